@@ -1,0 +1,87 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const gameFolders = readdirSync(new URL('src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+const folder = (name) => `(^|/)${name}/`;
+const otherGames = (game) => gameFolders.filter((other) => other !== game && other !== 'maze');
+
+/** Imports point one way: shell → games → framework → sim. */
+function forbidImports(files, ...patterns) {
+  return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+}
+const upward = (...names) => ({
+  regex: names.map(folder).join('|'),
+  message: 'Imports point one way (shell → games → framework → sim), and no game imports another.',
+});
+const beyondRules = [
+  {
+    regex: `${folder('framework')}|${folder('view')}|${folder('kit')}|^\\.\\./(\\.\\./)?[\\w-]+\\.ts$(?<!/game\\.ts)`,
+    message: "Rules and bots import only sim/, the contract's types and maze/rules/.",
+  },
+  { regex: '/game\\.ts$', allowTypeImports: true, message: 'Rules take only types from here.' },
+];
+
+/** JavaScript engines round these differently, which would break replays and challenge codes. */
+const inexactMath =
+  'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh pow exp expm1 log log1p log2 log10 hypot cbrt';
+const inexact = 'Not the same in every engine or run: use the version in sim/.';
+
+export default defineConfig(
+  globalIgnores(['dist', 'coverage', 'shots', 'test-results']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['src/**/*.ts', 'scripts/**/*.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['src/sim/**', 'src/games/*/rules/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'window', 'document', 'crypto'],
+      'no-restricted-properties': [
+        'error',
+        ...inexactMath
+          .split(' ')
+          .map((property) => ({ object: 'Math', property, message: inexact })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[operator="**"], [operator="**="]', message: inexact },
+      ],
+    },
+  },
+  forbidImports(['src/sim/**'], upward('framework', 'games', 'shell')),
+  forbidImports(['src/framework/**'], upward('games', 'shell')),
+  forbidImports(['src/games/*.ts'], upward('shell')),
+  forbidImports(['src/shell/**'], {
+    regex: gameFolders
+      .filter((name) => name !== 'kit')
+      .map((name) => `games/${name}/`)
+      .join('|'),
+    message: 'The shell knows games only through the contract.',
+  }),
+  gameFolders.flatMap((game) => {
+    const outside = upward('shell', ...otherGames(game).filter((name) => name !== 'kit'));
+    return [
+      forbidImports([`src/games/${game}/**`], outside),
+      forbidImports([`src/games/${game}/rules/**`], outside, ...beyondRules),
+    ];
+  }),
+);

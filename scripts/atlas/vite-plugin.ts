@@ -1,0 +1,41 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Plugin } from 'vite';
+import { atlasText } from './entries.ts';
+import { pack } from './pack.ts';
+import { sheetUrl } from './sheet.ts';
+import { readSources } from './sources.ts';
+
+const MODULE = 'virtual:sprites';
+const RESOLVED = `\0${MODULE}`;
+
+/** Hands the page a freshly packed atlas and sheet. The dev server repacks on every save. */
+export function sprites(): Plugin {
+  let folder = '';
+  let serving = false;
+  return {
+    name: 'sprites',
+    configResolved({ root, command }) {
+      folder = path.join(root, 'sprites');
+      serving = command === 'serve';
+    },
+    resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
+    async load(id) {
+      if (id !== RESOLVED) return;
+      const packing = pack(await readSources(folder));
+      const text = atlasText(packing.pictures);
+      const file = path.join(folder, '../atlas.json');
+      if (serving && text !== (await readFile(file, 'utf8'))) await writeFile(file, text);
+      const url = JSON.stringify(await sheetUrl(packing));
+      return `export const atlas = ${text}; export const sheetUrl = ${url};`;
+    },
+    configureServer({ watcher, moduleGraph, ws }) {
+      watcher.on('all', (_, file) => {
+        const module = moduleGraph.getModuleById(RESOLVED);
+        if (!module || !file.startsWith(folder + path.sep)) return;
+        moduleGraph.invalidateModule(module);
+        ws.send({ type: 'full-reload' });
+      });
+    },
+  };
+}

@@ -1,0 +1,157 @@
+import { SHEET_DENSITY, type Atlas, type Look, type Size, type Sprite } from './atlas.ts';
+import type { Layers } from './layers.ts';
+import type { Rect } from './rect.ts';
+import { drawText, LINE_HEIGHT, textWidth, wrapText, type TextStyle } from './text.ts';
+import { COLOR } from './theme.ts';
+
+/** What every painter draws from. */
+export interface Art {
+  readonly atlas: Atlas;
+  readonly sheet: CanvasImageSource;
+  readonly layers: Layers;
+}
+
+export interface Pose {
+  readonly scale?: number;
+  /** On top of `scale`; negative flips. */
+  readonly scaleX?: number;
+  readonly scaleY?: number;
+  /** Radians, clockwise about the anchor. */
+  readonly rotation?: number;
+  readonly alpha?: number;
+  /** The point that stands at x, y, as a share of the sprite's size. Its centre unless given. */
+  readonly anchorX?: number;
+  readonly anchorY?: number;
+  /** Rounded down and wrapped, so a clock will do. */
+  readonly frame?: number;
+  readonly look?: Look;
+}
+
+/** Draws in the context's current transform. A sprite at scale 1 has its SVG's size. */
+export class Painter<Name extends string> {
+  constructor(
+    readonly ctx: CanvasRenderingContext2D,
+    private readonly art: Art,
+  ) {}
+
+  private find(name: Name): Sprite {
+    const sprite = this.art.atlas.get(name);
+    if (!sprite) throw new Error(`The atlas has no entry "${name}".`);
+    return sprite;
+  }
+
+  sizeOf(name: Name): Size {
+    const { w, h } = this.find(name);
+    return { width: w / SHEET_DENSITY, height: h / SHEET_DENSITY };
+  }
+
+  sprite(name: Name, x: number, y: number, pose: Pose = {}): void {
+    const { ctx } = this;
+    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, alpha = 1, frame = 0 } = pose;
+    const sprite = this.find(name);
+    const { w, h, frames } = sprite;
+    const source = frames.at(Math.floor(frame) % (frames.length || 1)) ?? sprite[pose.look ?? 'up'];
+    const left = -w * (pose.anchorX ?? 0.5);
+    const top = -h * (pose.anchorY ?? 0.5);
+    const across = (scale * scaleX) / SHEET_DENSITY;
+    const down = (scale * scaleY) / SHEET_DENSITY;
+    const cos = Math.cos(rotation);
+    const sin = Math.sin(rotation);
+    ctx.save();
+    if (alpha !== 1) ctx.globalAlpha *= Math.max(0, alpha);
+    ctx.transform(cos * across, sin * across, -sin * down, cos * down, x, y);
+    ctx.drawImage(this.art.sheet, source.x, source.y, w, h, left, top, w, h);
+    ctx.restore();
+  }
+
+  /** A sprite centred on x, y and scaled so that its longer side is `size`. */
+  icon(name: Name, x: number, y: number, size: number, pose?: Pose): void {
+    const { width, height } = this.sizeOf(name);
+    this.sprite(name, x, y, { ...pose, scale: size / Math.max(width, height) });
+  }
+
+  text(text: string, x: number, y: number, style: TextStyle): void {
+    drawText(this.ctx, text, x, y, style);
+  }
+
+  textWidth(text: string, size: number): number {
+    return textWidth(this.ctx, text, size);
+  }
+
+  /** Wraps text to an area's width, and centres it on the area's height. */
+  paragraph(text: string, area: Rect, style: TextStyle): void {
+    const lines = wrapText(this.ctx, text, style.size, area.w);
+    const x = style.align === 'left' ? area.x : area.x + area.w / 2;
+    lines.forEach((line, index) => {
+      const y = area.y + area.h / 2 + (index - (lines.length - 1) / 2) * style.size * LINE_HEIGHT;
+      this.text(line, x, y, { ...style, maxWidth: area.w });
+    });
+  }
+
+  fill({ x, y, w, h }: Rect, color: string | CanvasGradient): void {
+    this.ctx.fillStyle = color;
+    this.ctx.fillRect(x, y, w, h);
+  }
+
+  /** A rounded box with an ink outline; an `outline` of 0 leaves it off. */
+  panel(rect: Rect, color: string, radius = 15, outline = 4): void {
+    this.traceBox(rect, radius);
+    this.fillPath(color, outline);
+  }
+
+  oval(x: number, y: number, radiusX: number, radiusY: number, color: string, outline = 0): void {
+    this.ctx.beginPath();
+    this.ctx.ellipse(x, y, Math.abs(radiusX), Math.abs(radiusY), 0, 0, Math.PI * 2);
+    this.fillPath(color, outline);
+  }
+
+  /** Starts a path in the shape of a rounded box, to stroke or to clip with. */
+  traceBox({ x, y, w, h }: Rect, radius: number): void {
+    this.ctx.beginPath();
+    this.ctx.roundRect(x, y, w, h, Math.max(0, radius));
+  }
+
+  /** Fills the current path, and outlines it in ink. */
+  fillPath(color: string, outline = 0): void {
+    this.ctx.fillStyle = color;
+    this.ctx.fill();
+    if (outline > 0) this.strokePath(COLOR.ink, outline);
+  }
+
+  strokePath(color: string, width: number): void {
+    this.ctx.strokeStyle = color;
+    this.ctx.lineWidth = width;
+    this.ctx.lineJoin = 'round';
+    this.ctx.stroke();
+  }
+
+  /** Runs `draw` with the origin moved to x, y, then restores the context. */
+  at(x: number, y: number, pose: Omit<Pose, 'frame' | 'look'>, draw: () => void): void {
+    const { ctx } = this;
+    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, alpha = 1 } = pose;
+    ctx.save();
+    ctx.globalAlpha *= Math.max(0, alpha);
+    ctx.translate(x, y);
+    ctx.rotate(rotation);
+    ctx.scale(scale * scaleX, scale * scaleY);
+    draw();
+    ctx.restore();
+  }
+
+  /** Moves the origin to the nearest canvas pixel, so sprites keep step with cached layers. */
+  snap(): void {
+    const { a, b, c, d, e, f } = this.ctx.getTransform();
+    this.ctx.setTransform(a, b, c, d, Math.round(e), Math.round(f));
+  }
+
+  /**
+   * Draws what `paint` would within `bounds`, from a cache. Moving the origin is free; a new key,
+   * bounds, scale or rotation paints again. `paint` runs once for each piece that comes into view,
+   * is told the piece's `area` so that it can skip the rest, and must draw the same every time.
+   */
+  cached(key: string, bounds: Rect, paint: (painter: Painter<Name>, area: Rect) => void): void {
+    this.art.layers.draw(this.ctx, key, bounds, (ctx, area) => {
+      paint(new Painter(ctx, this.art), area);
+    });
+  }
+}

@@ -1,0 +1,147 @@
+// The contract between a game and the shell. Rules are pure; everything a player sees is in view.ts.
+import type { Tune } from '../framework/audio/tune.ts';
+import type { Command } from '../sim/command.ts';
+import type { Skill } from '../sim/skill.ts';
+import type { Controls } from './controls.ts';
+import type { Paint, SpriteName, Stage, View } from './view.ts';
+
+export type Seat = 'player' | Skill;
+
+/** With the commands, all that decides a run. */
+export interface Setup {
+  readonly seed: number;
+  readonly mode: string;
+  /** Null in a mode without tracks. */
+  readonly track: string | null;
+  /** One for each of the mode's seats. The score is that of the first player. */
+  readonly seats: readonly Seat[];
+  /** A value for each of the game's options. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+/** A game adds figures of its own, which `simulate` and the snapshot report. */
+export interface Outcome {
+  readonly won: boolean;
+  /** A whole number: points, or ticks where the mode ranks by time. */
+  readonly score: number;
+  /** Why this run sets no record, if it does not. */
+  readonly unranked?: string;
+}
+
+/** Called once a tick. It reads the state and never writes it. */
+export type Bot<State> = (state: State) => Command;
+
+export interface Rules<State, Event> {
+  /** The state is plain JSON data. */
+  create(setup: Setup): State;
+  /** One tick, in place, with one command for each seat. Never called once there is an outcome. */
+  step(state: State, commands: readonly Command[]): readonly Event[];
+  /** The score so far. */
+  score(state: State): number;
+  /** Set once the run is over. */
+  outcome(state: State): Outcome | undefined;
+}
+
+export interface Ranking {
+  readonly better: 'higher' | 'lower';
+  readonly unit: 'points' | 'time';
+  readonly winsOnly: boolean;
+}
+
+/** The scores that earn each medal. */
+export type Medals = readonly [bronze: number, silver: number, gold: number];
+
+export interface Track {
+  readonly id: string;
+  readonly label: string;
+  readonly medals: Medals;
+}
+
+export interface Tip {
+  readonly icon: SpriteName;
+  /** At most about 80 characters. */
+  readonly text: string;
+}
+
+export type Mode = {
+  readonly id: string;
+  readonly label: string;
+  /** The title screen's one line. */
+  readonly goal: string;
+  /** The help screen: up to five. */
+  readonly tips: readonly Tip[];
+  /** People may take any of them, and bots fill the rest. */
+  readonly seats: number;
+  readonly ranking: Ranking;
+  /** Whether the view draws the ghost that it is handed. */
+  readonly ghost?: boolean;
+} & (
+  | { readonly medals: Medals; readonly tracks?: never }
+  | { readonly tracks: readonly Track[]; readonly medals?: never }
+);
+
+/** A saved choice. Records count only while each option has its `initial` value. */
+export interface GameOption {
+  /** The option `bots`, whose values are skills, fills the seats that no person takes. */
+  readonly id: string;
+  readonly label: string;
+  readonly choices: readonly { readonly value: string; readonly label: string }[];
+  readonly initial: string;
+}
+
+/** The game's round in the Daily Five. It always ranks by points, higher being better. */
+export interface DailyRound<State> {
+  /** In a mode with tracks, the day's seed picks one. */
+  readonly mode: string;
+  readonly options?: Readonly<Record<string, string>>;
+  readonly goal: string;
+  readonly limitTicks: number;
+  /** The round's points when the run ends or time runs out, whichever is first. */
+  score(state: State): number;
+  readonly medals: Medals;
+}
+
+/** What the result screen says about a run. */
+export interface Summary {
+  readonly headline: string;
+  /** One short sentence: what ended the run. */
+  readonly detail: string;
+  /** Up to four. */
+  readonly figures: readonly (readonly [label: string, value: string])[];
+  readonly retryLabel?: string;
+  /** Adds a Continue button, which leads back to the title screen. */
+  readonly continues?: boolean;
+  /** Adds the game's credits, for an ending. */
+  readonly showsCredits?: boolean;
+}
+
+export type Picture = 'poster' | 'won' | 'lost';
+/** Pictures are square, and cropped to fit: what matters belongs in the middle 200 units. */
+export const PICTURE_SIZE = 320;
+
+export interface Game<State = unknown, Event = unknown> {
+  readonly id: string;
+  readonly title: string;
+  /** The colour of its card and its title. */
+  readonly color: string;
+  /** The game that it is modelled on, for the credits. */
+  readonly modelledOn: string;
+  /** Raised whenever the same setup and commands would give another run. */
+  readonly rulesVersion: number;
+  /** The first is the default. Challenge codes hold places in this list: only add at its end. */
+  readonly modes: readonly Mode[];
+  readonly options: readonly GameOption[];
+  readonly controls: Controls;
+  readonly tune: Tune;
+  readonly daily: DailyRound<State>;
+  /** True where the rules open with a card or countdown, so the shell adds no ready moment. */
+  readonly opensSafely: boolean;
+  /** How long the view plays out the ending before the result appears. */
+  readonly endingTicks: number;
+  readonly rules: Rules<State, Event>;
+  createBot(skill: Skill, seed: number, seat: number): Bot<State>;
+  createView(stage: Stage, setup: Setup, state: State): View<State, Event>;
+  summarise(state: State): Summary;
+  /** Fills the square from 0, 0 to `PICTURE_SIZE`: the menu's card, or the result's art. */
+  drawPicture(paint: Paint, picture: Picture): void;
+}

@@ -1,0 +1,4 @@
+import type { Game } from './game.ts';
+
+/** In the menu's order. Challenge codes hold places in this list: only add at its end. */
+export const GAMES: readonly Game[] = [];

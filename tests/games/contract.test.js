@@ -1,0 +1,167 @@
+// What the shell relies on, checked for every listed game and mode.
+import { describe, expect, test } from 'vitest';
+import { barsOf, readTune } from '../../src/framework/audio/tune.ts';
+import { overlaps, wholeOf } from '../../src/framework/rect.ts';
+import { measureViewport } from '../../src/framework/viewport.ts';
+import { GAMES } from '../../src/games/list.ts';
+import { Recording } from '../../src/games/recording.ts';
+import { Run, withBots } from '../../src/games/run.ts';
+import { createDailySetup, createSetup, medalsOf } from '../../src/games/setup.ts';
+import { hostCorner, shellCorner } from '../../src/games/view.ts';
+import { IDLE } from '../../src/sim/command.ts';
+import { hashState } from '../../src/sim/hash.ts';
+import { chance, createRandom, nextInt } from '../../src/sim/random.ts';
+import { seconds } from '../../src/sim/time.ts';
+import { fakeStage } from '../support/fake-stage.js';
+
+const PHONES = [measureViewport(360, 640, 2), measureViewport(640, 360, 2)];
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+function advance(run, ticks, afterStep = () => {}) {
+  while (!run.outcome && run.tick < ticks) afterStep(run.step());
+  return run;
+}
+
+function randomDriver(game, seed) {
+  const random = createRandom(seed, 'monkey');
+  const count = game.controls.actions.length;
+  const commands = [];
+  return (seat) => {
+    if (chance(random, 0.1)) {
+      commands[seat] = {
+        held: nextInt(random, 1 << count),
+        press: nextInt(random, count + 1) - 1,
+        x: nextInt(random, 255) - 127,
+        y: nextInt(random, 255) - 127,
+      };
+    }
+    return commands[seat] ?? IDLE;
+  };
+}
+
+test('games have ids of their own', () => {
+  expect(new Set(GAMES.map(({ id }) => id)).size).toBe(GAMES.length);
+});
+
+describe.each(GAMES)('$id', (game) => {
+  test('its tune has melody, bass and drums, in 16 or more bars of one length', () => {
+    const lines = [game.tune.drums, ...game.tune.parts.map(({ notes }) => notes)].map(barsOf);
+    const bars = Math.max(...lines.map((line) => line.length));
+    expect(lines.length).toBeGreaterThanOrEqual(3);
+    expect(bars).toBeGreaterThanOrEqual(16);
+    expect(new Set(lines.flat().map((bar) => bar.length)).size).toBe(1);
+    for (const line of lines) expect(bars % line.length).toBe(0);
+    expect(readTune(game.tune).steps).toHaveLength(bars * lines[0][0].length);
+  });
+
+  test('its controls name only its own actions, and no key twice', () => {
+    const { actions, diagram, seatKeys = [] } = game.controls;
+    const ids = actions.map(({ id }) => id);
+    expect(ids).toEqual(expect.arrayContaining(diagram.flat().filter(Boolean)));
+    for (const keys of [actions.flatMap((action) => action.keys), seatKeys.flat()]) {
+      expect(new Set(keys).size).toBe(keys.length);
+    }
+    for (const keys of seatKeys) expect(keys).toHaveLength(actions.length);
+  });
+
+  test('its pictures draw', () => {
+    const { paint } = fakeStage();
+    for (const picture of ['poster', 'won', 'lost']) game.drawPicture(paint, picture);
+    expect(paint.ctx.depth).toBe(0);
+  });
+
+  test('its daily round ends in time with a whole score', () => {
+    const setup = createDailySetup(game, 20261225);
+    const { limitTicks, medals } = game.daily;
+    const run = new Run(game, setup, withBots(game, setup, 'regular'), limitTicks);
+    const { score } = advance(run, limitTicks).outcome;
+    expect(setup.mode).toBe(game.daily.mode);
+    expect(Number.isInteger(score) && score >= 0).toBe(true);
+    expect(medals[0] < medals[1] && medals[1] < medals[2]).toBe(true);
+  });
+
+  describe.each(game.modes)('$id', (mode) => {
+    const setupFor = (seed) => createSetup(game, { seed, mode: mode.id });
+    const botRun = (seed, skill = 'regular') =>
+      new Run(game, setupFor(seed), withBots(game, setupFor(seed), skill));
+
+    test('each medal is harder than the one before', () => {
+      const sign = mode.ranking.better === 'higher' ? 1 : -1;
+      for (const { id } of mode.tracks ?? [{ id: null }]) {
+        const [bronze, silver, gold] = medalsOf(mode, id).map((score) => score * sign);
+        expect(bronze < silver && silver < gold).toBe(true);
+      }
+    });
+
+    test('a recording replays to the same outcome and state, and another seed differs', () => {
+      const setup = setupFor(7);
+      const recording = new Recording(setup);
+      const run = new Run(game, setup, recording.record(withBots(game, setup, 'regular')));
+      advance(run, seconds(1200));
+      const replay = advance(new Run(game, setup, recording.play), run.tick);
+      expect(Number.isInteger(run.outcome.score)).toBe(true);
+      expect(replay.outcome).toEqual(run.outcome);
+      expect(hashState(replay.state)).toBe(hashState(run.state));
+      expect(hashState(advance(botRun(8), run.tick).state)).not.toBe(hashState(run.state));
+      expect(game.summarise(run.state).headline).not.toBe('');
+    });
+
+    test('state survives JSON', () => {
+      const [kept, copied] = [botRun(3), botRun(3)];
+      for (let second = 1; second <= 30; second++) {
+        advance(kept, seconds(second));
+        advance(copied, seconds(second)).state = throughJson(copied.state);
+      }
+      expect(hashState(copied.state)).toBe(hashState(kept.state));
+    });
+
+    test.each([1, 2, 3, 4, 5])('random commands give no error and no NaN (seed %i)', (seed) => {
+      const run = advance(new Run(game, setupFor(seed), randomDriver(game, seed)), seconds(40));
+      const unfit = [];
+      JSON.stringify([run.state, run.score], (key, value) => {
+        if (typeof value === 'number' && !Number.isFinite(value)) unfit.push(key);
+        return value;
+      });
+      expect(unfit).toEqual([]);
+    });
+
+    test.each([
+      ['play', PHONES[0]],
+      ['replay', PHONES[1]],
+      ['attract', measureViewport(170, 230, 1)],
+    ])('drawing changes nothing (%s)', (role, viewport) => {
+      const [run, ghost] = [botRun(5, 'novice'), botRun(5, 'expert')];
+      const stage = fakeStage({ role, viewport });
+      const view = game.createView(stage, run.setup, run.state);
+      view.draw(run.state, 0);
+      advance(run, seconds(45), (events) => {
+        ghost.step();
+        for (const event of events) view.onEvent(event, run.state);
+        view.tick(run.state, mode.ghost && !ghost.outcome ? ghost.state : undefined);
+        if (run.tick % 20 === 0) view.draw(run.state, 0.5);
+      });
+      for (let tick = 0; tick < game.endingTicks; tick += 1) view.tick(run.state);
+      view.draw(run.state, 1);
+      expect(hashState(run.state)).toBe(hashState(advance(botRun(5, 'novice'), run.tick).state));
+      expect(stage.paint.ctx.depth).toBe(0);
+    });
+
+    test.each(PHONES.flatMap((viewport) => [false, true].map((left) => [left, viewport])))(
+      'touch controls are large, on screen and clear of the corners (left-handed: %s)',
+      (leftHanded, viewport) => {
+        const { setup, state } = botRun(1);
+        const stage = fakeStage({ viewport, leftHanded, touchSeats: [0] });
+        const buttons = game.createView(stage, setup, state).touchButtons?.(state) ?? [];
+        const screen = wholeOf(viewport);
+        const faulty = buttons.filter(
+          ({ rect }) =>
+            Math.min(rect.w, rect.h) * viewport.cssScale < 44 ||
+            Math.min(rect.x, rect.y, screen.w - rect.x - rect.w, screen.h - rect.y - rect.h) < 0 ||
+            overlaps(rect, shellCorner(viewport)) ||
+            overlaps(rect, hostCorner(viewport)),
+        );
+        expect(faulty).toEqual([]);
+      },
+    );
+  });
+});

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.js'],
+    // Only a guard against hangs: no test is timed.
+    testTimeout: 120_000,
+    coverage: {
+      include: ['src/sim/**', 'src/games/*/rules/**'],
+      reporter: ['text-summary'],
+      thresholds: { lines: 95 },
+    },
+  },
+});
