@@ -1,0 +1,89 @@
+import type { Rect } from '../../../framework/rect.ts';
+import { COLOR } from '../../../framework/theme.ts';
+import type { Point } from '../../../sim/vector.ts';
+import type { Paint } from '../../view.ts';
+import type { Maze } from '../rules/grid.ts';
+import { TILE, tilesNear } from './camera.ts';
+
+/** Paints on one wall tile, whose square in world units is `box`. It is clipped to the surface. */
+export type Decorator = (paint: Paint, box: Rect, tile: Point) => void;
+
+/** Lengths are in world units. */
+export interface WallStyle {
+  readonly top: string;
+  /** The top's upper and left edges, which catch the light. */
+  readonly highlight: string;
+  readonly face: string;
+  readonly faceHeight: number;
+  readonly cornerRadius: number;
+  /** How far walls stand back from their tile's edge, which makes corridors look roomier. */
+  readonly setback?: number;
+  readonly decorateTop?: Decorator;
+  /** Called only for tiles whose face shows. The face is the bottom of the box. */
+  readonly decorateFace?: Decorator;
+}
+
+const OUTLINE = 3;
+const BEVEL = 2.5;
+const SHADOW = { x: 5, y: 7, color: '#1b153055' };
+
+function isWall(maze: Maze, x: number, y: number): boolean {
+  return maze.rows[y]?.[x] === '#';
+}
+
+/** Whether a tile is a wall with open ground below it. */
+export function showsFace(maze: Maze, { x, y }: Readonly<Point>): boolean {
+  return isWall(maze, x, y) && !isWall(maze, x, y + 1);
+}
+
+/**
+ * Paints the walls near `area` as one outlined mass with a front face. Call it inside
+ * `paint.cached`, over the floor. Walls keep within their tiles, so they never hide anyone.
+ */
+export function paintWalls(paint: Paint, maze: Maze, area: Rect, style: WallStyle): void {
+  const { ctx } = paint;
+  const { faceHeight, cornerRadius, setback = 0 } = style;
+  const walls = tilesNear(area).filter(({ x, y }) => isWall(maze, x, y));
+
+  /** Fills the mass: in each tile a rounded block, with bridges to its neighbours' middles. */
+  function fillMass(color: string, topLeft: number, right: number, bottom: number): void {
+    const w = TILE - 2 * setback - topLeft - right;
+    const h = TILE - 2 * setback - topLeft - bottom;
+    ctx.beginPath();
+    for (const { x, y } of walls) {
+      const [left, top] = [x * TILE + setback + topLeft, y * TILE + setback + topLeft];
+      const [across, down] = [isWall(maze, x + 1, y), isWall(maze, x, y + 1)];
+      ctx.roundRect(left, top, w, h, Math.max(0, cornerRadius - right));
+      if (across) ctx.rect(left + w / 2, top, TILE, h);
+      if (down) ctx.rect(left, top + h / 2, w, TILE);
+      if (across && down && isWall(maze, x + 1, y + 1)) {
+        ctx.rect(left + w / 2, top + h / 2, TILE, TILE);
+      }
+    }
+    paint.fillPath(color);
+  }
+
+  function decorateLastFill(tiles: readonly Point[], decorate: Decorator | undefined): void {
+    if (!decorate) return;
+    ctx.save();
+    ctx.clip();
+    for (const tile of tiles) {
+      decorate(paint, { x: tile.x * TILE, y: tile.y * TILE, w: TILE, h: TILE }, tile);
+    }
+    ctx.restore();
+  }
+
+  paint.at(SHADOW.x, SHADOW.y, {}, () => {
+    fillMass(SHADOW.color, 0, 0, 0);
+  });
+  fillMass(COLOR.ink, 0, 0, 0);
+  fillMass(style.face, OUTLINE, OUTLINE, OUTLINE);
+  decorateLastFill(
+    walls.filter((tile) => showsFace(maze, tile)),
+    style.decorateFace,
+  );
+  fillMass(SHADOW.color, OUTLINE, OUTLINE, OUTLINE + faceHeight - BEVEL);
+  fillMass(style.highlight, OUTLINE, OUTLINE, OUTLINE + faceHeight);
+  fillMass(style.top, OUTLINE + BEVEL, OUTLINE, OUTLINE + faceHeight);
+  decorateLastFill(walls, style.decorateTop);
+}

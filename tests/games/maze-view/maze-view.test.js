@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { contains, inset, wholeOf } from '../../../src/framework/rect.ts';
+import { measureViewport } from '../../../src/framework/viewport.ts';
+import {
+  fitCamera,
+  followCamera,
+  toScreen,
+  worldBounds,
+} from '../../../src/games/maze/view/camera.ts';
+import { markerSpot } from '../../../src/games/maze/view/markers.ts';
+import { drawMinimap } from '../../../src/games/maze/view/minimap.ts';
+import { paintWalls } from '../../../src/games/maze/view/walls.ts';
+import { fakeStage } from '../../support/fake-stage.js';
+
+const WINDOWS = [
+  [960, 540, 1],
+  [390, 844, 3],
+  [844, 390, 3],
+  [360, 640, 2],
+  [750, 500, 1.25],
+];
+const RING = { size: 5, rows: ['#####', '#...#', '#.#.#', '#...#', '#####'] };
+
+describe.each(WINDOWS)('the camera at %i×%i', (width, height, ratio) => {
+  const viewport = measureViewport(width, height, ratio);
+  const area = wholeOf(viewport);
+  const shot = (size, focus = { x: 1, y: 1 }) => ({ viewport, area, size, focus });
+
+  test('tiles are whole canvas pixels, and at least 20 CSS px', () => {
+    for (const size of [10, 15, 30, 60]) {
+      for (const { tile } of [fitCamera(shot(size)), followCamera(shot(size), 5)]) {
+        const pixels = tile * viewport.pixelScale;
+        expect(pixels).toBeCloseTo(Math.round(pixels), 9);
+        expect(tile * viewport.cssScale).toBeGreaterThan(20 - 1e-9);
+      }
+    }
+  });
+
+  test('it fits 15 tiles whole, and follows in a maze too large for that', () => {
+    const corner = { x: 58, y: 58 };
+    const large = fitCamera(shot(60, corner));
+    expect(fitCamera(shot(15)).showsAll).toBe(true);
+    expect(large.showsAll).toBe(false);
+    expect(contains(area, toScreen(large, corner))).toBe(true);
+  });
+
+  test('following shows every tile within reach', () => {
+    for (let along = 1; along < 29; along += 0.5) {
+      const camera = followCamera(shot(30, { x: along, y: along }), 5);
+      for (const seen of [Math.max(0, along - 5), Math.min(29, along + 5)]) {
+        expect(contains(inset(area, 20), toScreen(camera, { x: seen, y: seen }))).toBe(true);
+      }
+    }
+  });
+});
+
+describe('markers', () => {
+  const corner = { x: 700, y: 0, w: 100, h: 120 };
+  const field = { area: { x: 0, y: 0, w: 800, h: 500 }, from: { x: 400, y: 250 }, avoid: [corner] };
+
+  test('there is none for what is in view, unless the display covers it', () => {
+    expect(markerSpot(field, { x: 100, y: 100 })).toBeUndefined();
+    expect(markerSpot(field, { x: 750, y: 50 })).toBeDefined();
+  });
+
+  test('one stands on the line to its target, on screen and clear of the display', () => {
+    for (let angle = 0; angle < 6.28; angle += 0.05) {
+      const [dx, dy] = [Math.cos(angle), Math.sin(angle)];
+      const spot = markerSpot(field, { x: 400 + dx * 900, y: 250 + dy * 900 });
+      expect((spot.x - 400) * dy - (spot.y - 250) * dx).toBeCloseTo(0);
+      expect(contains(inset(field.area, 30), spot)).toBe(true);
+      expect(contains(inset(corner, -30), spot)).toBe(false);
+    }
+  });
+});
+
+test('every wall has a top, and a face only above open ground', () => {
+  const { paint } = fakeStage();
+  const [tops, faces] = [[], []];
+  paintWalls(paint, RING, worldBounds(5), {
+    top: '#888',
+    highlight: '#aaa',
+    face: '#444',
+    faceHeight: 14,
+    cornerRadius: 8,
+    decorateTop: (_paint, _box, tile) => tops.push(tile),
+    decorateFace: (_paint, _box, { x, y }) => faces.push(`${x}${y}`),
+  });
+  expect(tops).toHaveLength(17);
+  expect(faces.join(' ')).toBe('10 20 30 22 04 14 24 34 44');
+  expect(paint.ctx.depth).toBe(0);
+});
+
+test('the minimap leaves out tiles that are not known', () => {
+  const { paint } = fakeStage();
+  let tiles = 0;
+  paint.ctx.rect = () => tiles++;
+  const map = { maze: RING, floorColor: '#888', marks: [], isKnown: (_, y) => y === 1 };
+  drawMinimap(paint, { x: 0, y: 0, w: 100, h: 100 }, map);
+  expect(tiles).toBe(3);
+});
