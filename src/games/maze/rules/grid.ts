@@ -33,3 +33,41 @@ export function isFloor(maze: Maze, x: number, y: number): boolean {
 export function tileOf({ x, y }: Readonly<Point>): Point {
   return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
 }
+
+export function sameTile(a: Readonly<Point>, b: Readonly<Point>): boolean {
+  return Math.round(a.x) === Math.round(b.x) && Math.round(a.y) === Math.round(b.y);
+}
+
+/** The place of a position's tile in a flat list of the maze's tiles, row by row. */
+export function indexOf(maze: Maze, { x, y }: Readonly<Point>): number {
+  return Math.round(y) * maze.size + Math.round(x);
+}
+
+/** The tile next to the one that a position is in. */
+export function neighbour({ x, y }: Readonly<Point>, heading: Heading): Point {
+  return { x: Math.round(x) + STEP[heading].x, y: Math.round(y) + STEP[heading].y };
+}
+
+export function isOpen(maze: Maze, from: Readonly<Point>, heading: Heading): boolean {
+  const { x, y } = neighbour(from, heading);
+  return isFloor(maze, x, y);
+}
+
+export function exits(maze: Maze, from: Readonly<Point>): Heading[] {
+  return HEADINGS.filter((heading) => isOpen(maze, from, heading));
+}
+
+export function floorTiles(maze: Maze): Point[] {
+  const tiles: Point[] = [];
+  for (let y = 0; y < maze.size; y++) {
+    for (let x = 0; x < maze.size; x++) if (isFloor(maze, x, y)) tiles.push({ x, y });
+  }
+  return tiles;
+}
+
+/** The heading nearest to the straight line between two positions. */
+export function headingTo(from: Readonly<Point>, to: Readonly<Point>): Heading {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(x) > Math.abs(y)) return x < 0 ? 'left' : 'right';
+  return y < 0 ? 'up' : 'down';
+}

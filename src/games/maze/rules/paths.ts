@@ -1,0 +1,94 @@
+import { cheapest, itemAt } from '../../../sim/list.ts';
+import type { Point } from '../../../sim/vector.ts';
+import { exits, headingTo, indexOf, neighbour, sameTile, tileOf } from './grid.ts';
+import type { Heading, Maze } from './grid.ts';
+
+/** The steps from a position to the nearest source; Infinity for wall and what is cut off. */
+export type DistanceField = (position: Readonly<Point>) => number;
+
+/** What entering a tile costs on top of its one step: 0 or more, or Infinity to forbid it. */
+export type Toll = (tile: Readonly<Point>) => number;
+
+/** Floods outward from the sources, never entering a tile that `blocked` names. */
+export function distanceField(
+  maze: Maze,
+  sources: readonly Readonly<Point>[],
+  blocked?: (tile: Readonly<Point>, steps: number) => boolean,
+): DistanceField {
+  const steps = new Array<number>(maze.size * maze.size).fill(Infinity);
+  const queue = sources.map(tileOf);
+  for (const source of queue) steps[indexOf(maze, source)] = 0;
+  for (const tile of queue) {
+    const further = itemAt(steps, indexOf(maze, tile)) + 1;
+    for (const heading of exits(maze, tile)) {
+      const next = neighbour(tile, heading);
+      if (steps[indexOf(maze, next)] !== Infinity || blocked?.(next, further)) continue;
+      steps[indexOf(maze, next)] = further;
+      queue.push(next);
+    }
+  }
+  return (position) => steps[indexOf(maze, position)] ?? Infinity;
+}
+
+/** The way toward a field's nearest source; undefined on a source or where cut off. */
+export function downhill(
+  maze: Maze,
+  field: DistanceField,
+  from: Readonly<Point>,
+): Heading | undefined {
+  if (field(from) === 0) return undefined;
+  return cheapest(exits(maze, from), (heading) => field(neighbour(from, heading)));
+}
+
+interface Lead {
+  readonly tile: Point;
+  readonly cost: number;
+  readonly previous?: Lead;
+}
+
+/**
+ * A*: the tiles of a cheapest route, without `from` and with `to`. It is empty when they are the
+ * same tile, and undefined when there is no way.
+ */
+export function findPath(
+  maze: Maze,
+  from: Readonly<Point>,
+  to: Readonly<Point>,
+  toll: Toll = () => 0,
+): Point[] | undefined {
+  const goal = tileOf(to);
+  const estimate = ({ tile, cost }: Lead): number =>
+    cost + Math.abs(goal.x - tile.x) + Math.abs(goal.y - tile.y);
+  // Corridors keep the frontier so short that scanning it is as quick as a heap.
+  const frontier = new Set<Lead>([{ tile: tileOf(from), cost: 0 }]);
+  const costs = new Map([[indexOf(maze, from), 0]]);
+  for (let lead = cheapest(frontier, estimate); lead; lead = cheapest(frontier, estimate)) {
+    if (sameTile(lead.tile, goal)) return tilesOf(lead);
+    frontier.delete(lead);
+    for (const heading of exits(maze, lead.tile)) {
+      const tile = neighbour(lead.tile, heading);
+      const cost = lead.cost + 1 + toll(tile);
+      if (cost >= (costs.get(indexOf(maze, tile)) ?? Infinity)) continue;
+      costs.set(indexOf(maze, tile), cost);
+      frontier.add({ tile, cost, previous: lead });
+    }
+  }
+  return undefined;
+}
+
+function tilesOf(last: Lead): Point[] {
+  const tiles: Point[] = [];
+  for (let lead = last; lead.previous; lead = lead.previous) tiles.push(lead.tile);
+  return tiles.reverse();
+}
+
+/** The first step of `findPath`; undefined on arrival or when there is no way. */
+export function firstStep(
+  maze: Maze,
+  from: Readonly<Point>,
+  to: Readonly<Point>,
+  toll?: Toll,
+): Heading | undefined {
+  const next = findPath(maze, from, to, toll)?.[0];
+  return next && headingTo(tileOf(from), next);
+}
