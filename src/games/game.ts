@@ -28,8 +28,11 @@ export interface Outcome {
   readonly unranked?: string;
 }
 
-/** Called once a tick. It reads the state and never writes it. */
-export type Bot<State> = (state: State) => Command;
+/**
+ * Called once a tick. It reads the state and never writes it. It is typed as a method so that, like
+ * the rest of a game, it fits the list of games whatever its state.
+ */
+export type Bot<State> = { play(state: State): Command }['play'];
 
 export interface Rules<State, Event> {
   /** The state is plain JSON data. */
