@@ -1,4 +1,5 @@
 import type { Game } from './game.ts';
+import { ZOMBIE } from './zombie/index.ts';
 
 /** In the menu's order. Challenge codes hold places in this list: only add at its end. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [ZOMBIE];
