@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { contains, inset, wholeOf } from '../../../src/framework/rect.ts';
-import { measureViewport } from '../../../src/framework/viewport.ts';
+import { contains, inset } from '../../../src/framework/rect.ts';
+import { measureViewport, wholeOf } from '../../../src/framework/viewport.ts';
 import {
   fitCamera,
   followCamera,
