@@ -1,8 +1,8 @@
 // What the shell relies on, checked for every listed game and mode.
 import { describe, expect, test } from 'vitest';
 import { barsOf, readTune } from '../../src/framework/audio/tune.ts';
-import { overlaps, wholeOf } from '../../src/framework/rect.ts';
-import { measureViewport } from '../../src/framework/viewport.ts';
+import { overlaps } from '../../src/framework/rect.ts';
+import { measureViewport, wholeOf } from '../../src/framework/viewport.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { Recording } from '../../src/games/recording.ts';
 import { Run, withBots } from '../../src/games/run.ts';
