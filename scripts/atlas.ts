@@ -1,25 +1,23 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { atlasText } from './atlas/entries.ts';
-import { pack } from './atlas/pack.ts';
-import { sheetPng } from './atlas/sheet.ts';
-import { readSources } from './atlas/sources.ts';
+import { sizeText } from './atlas/bitmap.ts';
+import { writeAtlas } from './atlas/write.ts';
 import { runCommand } from './command-line.ts';
 
-await runCommand('Usage: npm run -s atlas -- [--from DIR --out DIR]', async () => {
-  const { from = 'sprites', out } = parseArgs({
+const SOURCES = 'sprites';
+const USAGE = `Usage: npm run -s atlas -- [--from DIR --out DIR]
+Packs ${SOURCES}/ into the project's atlas.json, or with --out writes atlas.json and sheet.png there.
+It takes SVG, PNG, and sheets from TexturePacker or Aseprite: see docs/sprites.md.`;
+
+await runCommand(USAGE, async () => {
+  const { from = SOURCES, out } = parseArgs({
     options: { from: { type: 'string' }, out: { type: 'string' } },
   }).values;
-  const packing = pack(await readSources(from));
-  const text = atlasText(packing.pictures);
-  if (out !== undefined) {
-    const sheet = await sheetPng(packing);
-    await mkdir(out, { recursive: true });
-    await writeFile(path.join(out, 'sheet.png'), sheet);
+  if (from === '' || out === '') throw new Error('--from and --out each need a folder.');
+  if (out === undefined && path.resolve(from) !== path.resolve(SOURCES)) {
+    throw new Error(`--from needs --out, since the project's atlas.json is only for ${SOURCES}/.`);
   }
-  await writeFile(path.join(out ?? '.', 'atlas.json'), text);
-  console.log(
-    `Packed ${packing.pictures.length} pictures into ${packing.width}×${packing.height}.`,
-  );
+  const packing = await writeAtlas({ from, out: out ?? '.', withSheet: out !== undefined });
+  const count = packing.pictures.length;
+  console.log(`Packed ${count} picture${count === 1 ? '' : 's'} into ${sizeText(packing)}.`);
 });

@@ -1,35 +1,63 @@
 import type { Point } from '../../src/sim/vector.ts';
+import { sameSize, sizeText } from './bitmap.ts';
 import type { Placed } from './pack.ts';
 
 type Entry = Record<string, number | Point[]>;
+/** A sprite's pictures, by `up`, `over`, `down` or frame number. */
+type Parts = Map<string, Placed>;
 
 /** The text of `atlas.json`: one line an entry, so that its diffs are readable. */
 export function atlasText(pictures: readonly Placed[]): string {
-  const sprites = new Map<string, Map<string, Placed>>();
-  for (const picture of pictures) {
-    const [, name = picture.name, part = 'up'] = /^(.+)\.(over|down|\d+)$/.exec(picture.name) ?? [];
-    const parts = sprites.get(name) ?? new Map<string, Placed>();
-    const twin = parts.get(part);
-    if (twin) throw new Error(`${twin.file} and ${picture.file} both make "${picture.name}".`);
-    sprites.set(name, parts.set(part, picture));
-  }
-  const lines = [...sprites].map(
+  const lines = [...spritesOf(pictures)].map(
     ([name, parts]) => `  ${JSON.stringify(name)}: ${JSON.stringify(entryOf(name, parts))}`,
   );
   return `{\n${lines.join(',\n')}\n}\n`;
 }
 
-function entryOf(name: string, parts: ReadonlyMap<string, Placed>): Entry {
+function split(fullName: string): [name: string, part: string] {
+  const [, name = fullName, part = 'up'] = /^(.+)\.(over|down|\d+)$/.exec(fullName) ?? [];
+  return [name, part.replace(/^0+\B/, '')];
+}
+
+function spritesOf(pictures: readonly Placed[]): Map<string, Parts> {
+  const sprites = new Map<string, Parts>();
+  function add(name: string, part: string, picture: Placed): void {
+    const parts = sprites.get(name) ?? new Map<string, Placed>();
+    const twin = parts.get(part);
+    if (twin) throw new Error(`${twin.origin} and ${picture.origin} both make "${picture.name}".`);
+    sprites.set(name, parts.set(part, picture));
+  }
+
+  // A sheet's frame always has an entry under its full name, even one such as `walk.1`.
+  for (const picture of pictures) {
+    if (picture.isFrame) add(picture.name, 'up', picture);
+    else add(...split(picture.name), picture);
+  }
+  // It is also a state or an animation frame, where there is a sprite of its size to join.
+  for (const picture of pictures.filter(({ isFrame }) => isFrame)) {
+    const [name, part] = split(picture.name);
+    if (part === 'up') continue;
+    const main = sprites.get(name)?.get('up') ?? sprites.get(name)?.get('0');
+    if (main ? sameSize(main, picture) : part === '0') add(name, part, picture);
+  }
+  return sprites;
+}
+
+function entryOf(name: string, parts: Parts): Entry {
   const frames = [...parts]
     .filter(([part]) => /^\d/.test(part))
     .sort(([a], [b]) => Number(a) - Number(b))
     .map(([, frame]) => frame);
   const main = parts.get('up') ?? frames[0];
-  if (!main) throw new Error(`"${name}" has an over or down picture, but no plain one.`);
-  for (const { file, width, height } of parts.values()) {
-    if (width !== main.width || height !== main.height) {
-      throw new Error(`${file} must be the same size as ${main.file}.`);
+  for (const picture of parts.values()) {
+    if (main && !sameSize(picture, main)) {
+      const sizes = `is ${sizeText(picture)}, but must match the ${sizeText(main)}`;
+      throw new Error(`${picture.origin} ${sizes} of ${main.origin}.`);
     }
+  }
+  if (!main) {
+    const origins = [...parts.values()].map(({ origin }) => origin).join(' and ');
+    throw new Error(`${origins}: A button state needs a plain "${name}" beside it.`);
   }
   const entry: Entry = { x: main.x, y: main.y, w: main.width, h: main.height };
   for (const look of ['over', 'down']) {

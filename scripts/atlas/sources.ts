@@ -1,38 +1,110 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { statSync } from 'node:fs';
 import path from 'node:path';
-import sharp from 'sharp';
-import { SHEET_DENSITY } from '../../src/framework/atlas.ts';
+import { readAtlas } from '../../src/framework/atlas.ts';
 import { messageOf } from '../../src/framework/json.ts';
+import { BITMAP_FILE, openBitmap, type Picture } from './bitmap.ts';
+import { cutFrame } from './cut.ts';
+import { isExportedSheet, readPages } from './exported-json.ts';
+import { blaming, listFiles, readText, withoutExtension } from './files.ts';
+import { MAX_PICTURES } from './limits.ts';
+import { findPicture, isNamesake, type Sheet } from './pairing.ts';
+import { openSvg } from './svg.ts';
+
+export const ATLAS_FILE = 'atlas.json';
+export const SHEET_FILE = 'sheet.png';
 
 /** One picture to pack. Its size is in sheet pixels. */
-export interface Source {
+export interface Source extends Picture {
   /** Such as `zombie/key`, `zombie/key.over` or `zombie/walk.2`. */
   readonly name: string;
   /** Where it came from, for messages. */
-  readonly file: string;
-  readonly format: 'svg' | 'png';
-  readonly data: Buffer;
-  readonly width: number;
-  readonly height: number;
+  readonly origin: string;
+  /** The paths that it is read from. */
+  readonly files: readonly string[];
+  /** Whether it is cut from an artist's sheet. */
+  readonly isFrame?: boolean;
+  readonly svg?: string;
 }
 
-export async function readSources(folder: string): Promise<Source[]> {
-  const files = (await readdir(folder, { recursive: true }))
-    .map((file) => file.split(path.sep).join('/'))
-    .filter((file) => /\.(svg|png)$/i.test(file))
-    .sort();
-  return Promise.all(files.map((file) => readSource(folder, file)));
+/** Hears of files that were skipped or guessed at. */
+export type Note = (text: string) => void;
+
+/** Every picture under a folder, in order of name. */
+export async function readSources(folder: string, note: Note = console.warn): Promise<Source[]> {
+  const files = listFiles(folder);
+  const nameOf = (file: string): string =>
+    path.relative(folder, file).split(path.sep).join('/').normalize();
+  const bitmaps = files.filter((file) => BITMAP_FILE.test(file));
+  const sheets: Sheet[] = [];
+  const taken = new Set<string>();
+
+  for (const file of files.filter((name) => /\.json$/i.test(name))) {
+    const hasPicture = bitmaps.some((picture) => isNamesake(file, picture));
+    const content = await blaming(file, () => readJson(file, hasPicture));
+    if (Array.isArray(content)) sheets.push(...content);
+    else if (content === 'own output') taken.add(path.join(path.dirname(file), SHEET_FILE));
+    else note(`${file}: Skipped, as it is not a TexturePacker or Aseprite sheet.`);
+  }
+
+  const sources: Source[] = [];
+  const add = (source: Source): void => {
+    if (sources.push(source) <= MAX_PICTURES) return;
+    throw new Error(`${source.origin} is beyond the limit of ${MAX_PICTURES} pictures.`);
+  };
+  for (const sheet of sheets) {
+    const pictureFile = await findPicture(sheet, sheets, bitmaps, note);
+    const picture = await openBitmap(pictureFile);
+    const prefix = nameOf(sheet.file).replace(/[^/]*$/, '');
+    taken.add(pictureFile);
+    for (const frame of sheet.frames) {
+      add({
+        ...(await blaming(sheet.file, () => cutFrame(picture, frame))),
+        name: prefix + frame.name.normalize(),
+        origin: `${sheet.file} (frame "${frame.label}")`,
+        files: [sheet.file, pictureFile],
+        isFrame: true,
+      });
+    }
+  }
+
+  for (const file of files.filter((name) => !taken.has(name))) {
+    const about = { name: withoutExtension(nameOf(file)), origin: file, files: [file] };
+    if (/\.svg$/i.test(file)) add({ ...(await openSvg(file)), ...about });
+    else if (/\.png$/i.test(file)) add({ ...(await openBitmap(file)), ...about });
+    else if (BITMAP_FILE.test(file)) note(`${file}: Skipped, as it is neither SVG nor PNG.`);
+  }
+  if (sources.length === 0) throw new Error(`${folder} has no SVG, PNG or exported sheet to pack.`);
+  return sources.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
 }
 
-async function readSource(folder: string, file: string): Promise<Source> {
-  const data = await readFile(path.join(folder, file));
-  const format = /\.svg$/i.test(file) ? 'svg' : 'png';
-  const scale = format === 'svg' ? SHEET_DENSITY : 1;
+function readJson(file: string, hasPicture: boolean): Sheet[] | 'own output' | 'unrelated' {
+  if (!hasPicture && statSync(file).size === 0) return 'unrelated';
+  const text = readText(file);
+  let json: unknown;
   try {
-    const { width, height } = await sharp(data).metadata();
-    const name = file.replace(/\.\w+$/, '');
-    return { name, file, format, data, width: width * scale, height: height * scale };
+    json = JSON.parse(text);
   } catch (cause) {
-    throw new Error(`${file} is not a readable picture: ${messageOf(cause)}`, { cause });
+    // Skipping a damaged sheet would pack its whole picture as one sprite.
+    const mayBeSheet = hasPicture || /\b(frames|textures)\b|\0/.test(text);
+    if (!mayBeSheet && path.basename(file) !== ATLAS_FILE) return 'unrelated';
+    throw new Error(`It is not valid JSON: ${withLine(messageOf(cause), text)}`, { cause });
+  }
+  if (isExportedSheet(json)) return readPages(json, text).map((page) => ({ ...page, file }));
+  return path.basename(file) === ATLAS_FILE && isAtlas(json) ? 'own output' : 'unrelated';
+}
+
+/** Editors go by line, where Node 20 gives only an offset. */
+function withLine(message: string, text: string): string {
+  return message.replace(
+    /in JSON at position (\d+).*/,
+    (_, offset) => `on line ${text.slice(0, Number(offset)).split(/\r\n?|\n/).length}.`,
+  );
+}
+
+function isAtlas(json: unknown): boolean {
+  try {
+    return readAtlas(json).size > 0;
+  } catch {
+    return false;
   }
 }

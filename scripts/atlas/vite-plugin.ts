@@ -1,10 +1,11 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
 import { atlasText } from './entries.ts';
+import { replaceFiles } from './files.ts';
 import { pack } from './pack.ts';
 import { sheetUrl } from './sheet.ts';
-import { readSources } from './sources.ts';
+import { ATLAS_FILE, readSources } from './sources.ts';
 
 const MODULE = 'virtual:sprites';
 const RESOLVED = `\0${MODULE}`;
@@ -24,10 +25,13 @@ export function sprites(): Plugin {
       if (id !== RESOLVED) return;
       const packing = pack(await readSources(folder));
       const text = atlasText(packing.pictures);
-      const file = path.join(folder, '../atlas.json');
-      if (serving && text !== (await readFile(file, 'utf8'))) await writeFile(file, text);
       const url = JSON.stringify(await sheetUrl(packing));
-      return `export const atlas = ${text}; export const sheetUrl = ${url};`;
+      const file = path.join(folder, '..', ATLAS_FILE);
+      const isStale = !existsSync(file) || readFileSync(file, 'utf8') !== text;
+      if (serving && isStale) replaceFiles(new Map([[file, text]]));
+      // Parsed, because in an object literal the name `__proto__` would set the prototype.
+      const json = JSON.stringify(JSON.stringify(JSON.parse(text)));
+      return `export const atlas = JSON.parse(${json}); export const sheetUrl = ${url};`;
     },
     configureServer({ watcher, moduleGraph, ws }) {
       watcher.on('all', (_, file) => {

@@ -1,0 +1,118 @@
+import { optimize, type CustomPlugin, type XastElement } from 'svgo';
+import { SHEET_DENSITY, type Size } from '../../src/framework/atlas.ts';
+import type { Point } from '../../src/sim/vector.ts';
+import { decode, type Picture } from './bitmap.ts';
+import { blaming, readText } from './files.ts';
+
+/** As in a browser, where one px is one interface unit. */
+const PX_PER_UNIT = new Map([
+  ['', 1],
+  ['px', 1],
+  ['pt', 96 / 72],
+  ['pc', 96 / 6],
+  ['in', 96],
+  ['cm', 96 / 2.54],
+  ['mm', 96 / 25.4],
+]);
+
+/** Root styles that would overrule the size, or let a drawing spill onto its neighbours. */
+const LAYOUT_STYLE = /(^|;)\s*(width|height|overflow)\s*:[^;]*/g;
+
+/** What browsers draw differently from one another, or what would reach into other sprites. */
+const NOT_PLAIN_VECTOR = /<(\w+:)?(text|image|foreignObject|style|script)\b|^<[^>]*\btransform=/;
+
+/** Reads a drawing and restates it at its size in sheet pixels, so that every renderer agrees. */
+export function openSvg(file: string): Promise<Picture & { readonly svg: string }> {
+  return blaming(file, () => {
+    let size: Size | undefined;
+    const plugin = eachElement((element, isRoot) => {
+      if (isRoot) size = resize(element);
+      else if (/(^|:)image$/.test(element.name)) requireEmbedded(element);
+    });
+    const svg = optimize(readText(file).trim(), { path: 'line', plugins: [plugin] }).data;
+    if (!size) throw new Error('It has no <svg> element.');
+    return { ...size, svg, load: () => blaming(file, () => decode(Buffer.from(svg))) };
+  });
+}
+
+/**
+ * An opened drawing as an element of one large SVG, with ids that start with `prefix`. Undefined
+ * if it might look different there.
+ */
+export function nestSvg(svg: string, { x, y }: Point, prefix: string): string | undefined {
+  const { data } = optimize(svg, {
+    plugins: [
+      {
+        name: 'preset-default',
+        params: { overrides: { inlineStyles: { onlyMatchedOnce: false } } },
+      },
+      { name: 'prefixIds', params: { prefix, delim: '_' } },
+      eachElement(({ attributes }, isRoot) => {
+        if (!isRoot) return;
+        Object.assign(attributes, { x: `${x}`, y: `${y}` });
+        delete attributes.xmlns;
+      }),
+    ],
+  });
+  return NOT_PLAIN_VECTOR.test(data) ? undefined : data;
+}
+
+function eachElement(visit: (element: XastElement, isRoot: boolean) => void): CustomPlugin {
+  return {
+    name: 'eachElement',
+    fn: () => ({
+      // The text is decoded and its entities are expanded, so these no longer describe it.
+      instruction: { enter: (node, parent) => drop(node, parent) },
+      doctype: { enter: (node, parent) => drop(node, parent) },
+      element: { enter: (node, parent) => visit(node, parent.type === 'root') },
+    }),
+  };
+}
+
+function drop(node: unknown, parent: { children: unknown[] }): void {
+  parent.children = parent.children.filter((child) => child !== node);
+}
+
+function resize({ name, attributes }: XastElement): Size {
+  if (!/(^|:)svg$/.test(name)) throw new Error(`It starts with <${name}>, not <svg>.`);
+  const { width, height } = measure(attributes);
+  const pixels = (units: number): number => Math.max(1, Math.round(units * SHEET_DENSITY));
+  const size = { width: pixels(width), height: pixels(height) };
+  attributes.xmlns = 'http://www.w3.org/2000/svg';
+  attributes.viewBox ||= `0 0 ${width} ${height}`;
+  attributes.width = `${size.width}`;
+  attributes.height = `${size.height}`;
+  attributes.style &&= attributes.style.replace(LAYOUT_STYLE, '').replace(/^;/, '');
+  if (!attributes.style) delete attributes.style;
+  delete attributes.overflow;
+  return size;
+}
+
+/** In interface units. The viewBox supplies whatever width and height leave open. */
+function measure(attributes: Record<string, string>): Size {
+  const [, , across = NaN, down = NaN] = (attributes.viewBox ?? '')
+    .trim()
+    .split(/[\s,]+/)
+    .map(Number);
+  const [givenWidth, givenHeight] = [lengthOf(attributes.width), lengthOf(attributes.height)];
+  const width = givenWidth ?? (givenHeight === undefined ? across : (givenHeight * across) / down);
+  const height = givenHeight ?? (width * down) / across;
+  if ([width, height].every((side) => side > 0 && side < Infinity)) return { width, height };
+  throw new Error('Its <svg> needs a width and a height above 0, or a viewBox.');
+}
+
+function lengthOf(text: string | undefined): number | undefined {
+  const length = text?.trim().toLowerCase();
+  if (!length || length === 'auto' || length.endsWith('%')) return undefined;
+  const unit = /[a-z]*$/.exec(length)?.[0] ?? '';
+  const px = Number(length.slice(0, length.length - unit.length)) * (PX_PER_UNIT.get(unit) ?? NaN);
+  if (!Number.isNaN(px)) return px;
+  throw new Error(`The size "${length}" is not a number of px, pt, pc, in, cm or mm.`);
+}
+
+function requireEmbedded({ attributes }: XastElement): void {
+  const link = attributes.href ?? attributes['xlink:href'];
+  if (link && !link.trim().startsWith('data:')) {
+    throw new Error(`It links to "${link}", which would come out blank. Embed that picture.`);
+  }
+}
