@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import path from 'node:path';
 import { readAtlas } from '../../src/framework/atlas.ts';
 import { messageOf } from '../../src/framework/json.ts';
@@ -78,14 +77,13 @@ export async function readSources(folder: string, note: Note = console.warn): Pr
 }
 
 function readJson(file: string, hasPicture: boolean): Sheet[] | 'own output' | 'unrelated' {
-  if (!hasPicture && statSync(file).size === 0) return 'unrelated';
   const text = readText(file);
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (cause) {
     // Skipping a damaged sheet would pack its whole picture as one sprite.
-    const mayBeSheet = hasPicture || /\b(frames|textures)\b|\0/.test(text);
+    const mayBeSheet = hasPicture || /\b(frames|textures)\b|\0|^[\s{]*$/.test(text);
     if (!mayBeSheet && path.basename(file) !== ATLAS_FILE) return 'unrelated';
     throw new Error(`It is not valid JSON: ${withLine(messageOf(cause), text)}`, { cause });
   }
@@ -95,10 +93,12 @@ function readJson(file: string, hasPicture: boolean): Sheet[] | 'own output' | '
 
 /** Editors go by line, where Node 20 gives only an offset. */
 function withLine(message: string, text: string): string {
-  return message.replace(
-    /in JSON at position (\d+).*/,
-    (_, offset) => `on line ${text.slice(0, Number(offset)).split(/\r\n?|\n/).length}.`,
-  );
+  return message
+    .replace(/\s+/g, ' ')
+    .replace(
+      /in JSON at position (\d+).*/,
+      (_, offset) => `on line ${text.slice(0, Number(offset)).split(/\r\n?|\n/).length}.`,
+    );
 }
 
 function isAtlas(json: unknown): boolean {

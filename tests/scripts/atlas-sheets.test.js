@@ -155,9 +155,8 @@ describe('saving and renaming', () => {
       '__MACOSX/hero.png': 'x',
       'timing.json': { frames: [1, 2, 3] },
       'settings.json': '// comment\n{}',
-      'empty.json': '',
     });
-    expect(notes).toHaveLength(3);
+    expect(notes).toHaveLength(2);
   });
 });
 
@@ -199,6 +198,8 @@ describe('a faulty sheet is refused by file and cause', () => {
       /hero\.json: .* could be .*hero\.png or .*x\.png/,
       { 'hero.json': sheet(FRAMES, 'x.png'), 'hero.png': PICTURE, 'x.png': OTHER },
     ],
+    [/data\.json: The file is empty/, { 'data.json': '', 'hero.png': PICTURE }],
+    [/data\.json: It is not valid JSON/, { 'data.json': '{\n', 'hero.png': PICTURE }],
     [/hero\.png: It is damaged/, { 'hero.png': PICTURE.subarray(0, 200) }],
     [/hero\.json .* and .*a\.svg both make "a"/, { 'hero.png': PICTURE, 'a.svg': svg('') }],
   ])('%s', (message, files) =>
