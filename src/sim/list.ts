@@ -1,3 +1,5 @@
+import { wrap } from './math.ts';
+
 /** The item at an index that must exist. A miss is a bug, so it throws rather than spreads. */
 export function itemAt<Item>(list: ArrayLike<Item>, index: number): Item {
   const item = list[index];
@@ -7,7 +9,7 @@ export function itemAt<Item>(list: ArrayLike<Item>, index: number): Item {
 
 /** The item `offset` places after `current`, wrapping at both ends. */
 export function cycle<Item>(list: readonly Item[], current: Item, offset = 1): Item {
-  return itemAt(list, (list.indexOf(current) + offset + list.length) % list.length);
+  return itemAt(list, wrap(list.indexOf(current) + offset, list.length));
 }
 
 /** The first item with the lowest cost. */

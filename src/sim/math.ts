@@ -18,7 +18,9 @@ export function approach(value: number, target: number, step: number): number {
 
 /** The remainder that is never negative. */
 export function wrap(value: number, period: number): number {
-  return value - Math.floor(value / period) * period;
+  const rest = value - Math.floor(value / period) * period;
+  // Close to a multiple of the period, rounding can land just outside the range.
+  return rest < 0 || rest >= period ? 0 : rest;
 }
 
 /** Base-2 logarithm of a positive number, the same in every engine and exact at powers of two. */

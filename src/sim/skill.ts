@@ -20,6 +20,7 @@ export function createDelay<Sight>(ticks: number): (sight: Sight) => Sight {
   return (sight) => {
     waiting.push(sight);
     if (waiting.length > ticks + 1) waiting.shift();
-    return waiting[0] ?? sight;
+    // Not `??`, since null or undefined may be what was seen.
+    return waiting[0] as Sight;
   };
 }
