@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { createLayers } from '../../src/framework/layers.ts';
+
+const SMALL = { x: 10, y: 20, w: 30, h: 40 };
+const WORLD = { x: 0, y: 0, w: 1e6, h: 1e6 };
+
+function context(width, height) {
+  return {
+    canvas: { width, height },
+    matrix: { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 },
+    copies: [],
+    getTransform() {
+      return this.matrix;
+    },
+    setTransform(a, b, c, d, e, f) {
+      this.matrix = { a, b, c, d, e, f };
+    },
+    resetTransform() {
+      this.setTransform(1, 0, 0, 1, 0, 0);
+    },
+    drawImage({ width: w, height: h }, x, y) {
+      this.copies.push({ x, y, w, h, scale: this.matrix.a });
+    },
+  };
+}
+
+function setUp() {
+  const [layers, screen, painted] = [createLayers(context), context(960, 540), []];
+  const draw = (key, bounds, matrix = [1, 0, 0, 1, 0, 0]) => {
+    screen.setTransform(...matrix);
+    screen.copies = [];
+    layers.draw(screen, key, bounds, ({ canvas }, area) => painted.push({ key, canvas, area }));
+    return screen.copies;
+  };
+  return { layers, screen, painted, draw };
+}
+
+test('a layer is painted at device scale and copied to whole pixels', () => {
+  const { draw, painted, screen } = setUp();
+  expect(draw('a', SMALL, [2, 0, 0, 2, 5.4, 7.6])).toEqual([
+    { x: 25, y: 48, w: 60, h: 80, scale: 1 },
+  ]);
+  expect(painted.map(({ area }) => area)).toEqual([SMALL]);
+  expect(screen.matrix).toEqual({ a: 2, b: 0, c: 0, d: 2, e: 5.4, f: 7.6 });
+});
+
+test('a turned layer covers its turned bounds', () => {
+  const { draw, painted } = setUp();
+  expect(draw('a', SMALL, [0, 1, -1, 0, 100, 0])).toMatchObject([{ x: 40, y: 10, w: 40, h: 30 }]);
+  expect(painted[0].area).toEqual(SMALL);
+});
+
+test('moving reuses a layer; another key, scale or size paints anew', () => {
+  const { draw, painted } = setUp();
+  draw('a', SMALL);
+  draw('a', SMALL, [1, 0, 0, 1, 50, 50]);
+  expect(painted).toHaveLength(1);
+  draw('b', SMALL);
+  draw('a', SMALL, [2, 0, 0, 2, 0, 0]);
+  draw('a', { ...SMALL, w: 31 });
+  expect(painted).toHaveLength(4);
+});
+
+test('a huge world costs only the chunks in view', () => {
+  const copies = setUp().draw('world', WORLD, [1, 0, 0, 1, -5220, -5120]);
+  const corners = [0, 512].flatMap((y) => [-100, 412, 924].map((x) => ({ x, y, w: 512, h: 512 })));
+  expect(copies).toMatchObject(corners);
+});
+
+test('nothing is painted beyond the screen or at no scale', () => {
+  const { draw, painted } = setUp();
+  draw('a', SMALL, [1, 0, 0, 1, 2000, 0]);
+  draw('a', SMALL, [1, 0, 0, 1, -2000, 0]);
+  draw('a', SMALL, [0, 0, 0, 0, 0, 0]);
+  expect(painted).toEqual([]);
+});
+
+test('memory is bounded, and what is in use stays', () => {
+  const { draw, painted } = setUp();
+  for (let step = 0; step < 100; step++) {
+    draw('hud', SMALL);
+    draw('world', WORLD, [1, 0, 0, 1, -1024 * step, 0]);
+  }
+  const pixels = painted.reduce((sum, { canvas }) => sum + canvas.width * canvas.height, 0);
+  expect(pixels).toBeLessThanOrEqual(14_000_000);
+  expect(painted.filter(({ key }) => key === 'hud')).toHaveLength(1);
+});
+
+test('the number of small layers is bounded too', () => {
+  const { draw, painted } = setUp();
+  for (let key = 0; key < 700; key++) draw(`${key}`, SMALL);
+  expect(painted.filter(({ canvas }) => canvas.width > 0)).toHaveLength(600);
+});
+
+test('clear frees every canvas, and layers are painted again', () => {
+  const { draw, painted, layers } = setUp();
+  draw('a', SMALL);
+  layers.clear();
+  draw('a', SMALL);
+  expect(painted.map(({ canvas }) => canvas.width)).toEqual([0, 30]);
+});
