@@ -51,7 +51,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
     medals: [2000, 4000, 7000],
   },
   opensSafely: false,
-  endingTicks: seconds(1.8),
+  endingTicks: seconds(1.9),
   rules: RULES,
   createBot,
   createView: (stage, _setup, state) => new ZombieView(stage, state),

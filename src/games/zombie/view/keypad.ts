@@ -1,29 +1,130 @@
 import type { Look } from '../../../framework/atlas.ts';
-import { easeOutBack } from '../../../framework/ease.ts';
-import { centreOf } from '../../../framework/rect.ts';
+import { arc, easeOut, easeOutBack } from '../../../framework/ease.ts';
+import { around, centreOf, type Rect } from '../../../framework/rect.ts';
+import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
+import { lerp } from '../../../sim/math.ts';
 import { drawKeyLabel, drawPadButton } from '../../kit/glyphs.ts';
 import type { Stage, TouchButton } from '../../view.ts';
 import { CONTROLS } from '../controls.ts';
-import type { ZombieState } from '../rules/state.ts';
+import type { ZombieEvent, ZombieState } from '../rules/state.ts';
+import { isVeiled } from '../rules/tricks.ts';
 import { KEYS } from '../rules/tuning.ts';
 import { keyRect, layOut } from './layout.ts';
 
-export function keyButtons(stage: Stage, state: ZombieState, age: number): TouchButton[] {
-  const { paint } = stage;
-  return (state.mode === 'classic' ? [state.key] : KEYS).map((key) => {
-    const rect = keyRect(layOut(stage), key);
-    const action = itemAt(CONTROLS.actions, key).id;
-    const draw = (look: Look): void => {
-      const { x, y } = centreOf(rect);
-      const live = key === state.key;
-      const binding = stage.binding(action);
-      paint.at(x, y, { alpha: live ? 1 : 0.3, scale: live ? easeOutBack(age / 8) : 0.8 }, () => {
-        paint.icon('zombie/key', 0, 0, rect.w, { look });
-        if (binding.device === 'pad') drawPadButton(paint, binding.pad, { x: 0, y: -8 }, 64);
-        else drawKeyLabel(paint, binding.key, { x: 0, y: -8 }, 56);
-      });
-    };
-    return { action, rect, draw };
-  });
+/** Keys are drawn in the units of their sprite, about its centre. */
+const KEY = { w: 112, h: 100 } as const;
+const UNLIT_SCALE = 0.86;
+const PRESS_TICKS = 7;
+const WRONG_TICKS = 22;
+const LONG_AGO = -1000;
+
+/** The six keys: which is lit, which is next, and what has just happened to each. */
+export class Keypad {
+  private clock = 0;
+  private litAt = LONG_AGO;
+  private readonly pressedAt = KEYS.map(() => LONG_AGO);
+  private readonly wrongAt = KEYS.map(() => LONG_AGO);
+  private muddiedAt = LONG_AGO;
+
+  constructor(private readonly stage: Stage) {}
+
+  onEvent(event: ZombieEvent): void {
+    if ('key' in event) this.pressedAt[event.key] = this.clock;
+    if (event.kind === 'wrong') this.wrongAt[event.key] = this.clock;
+    if (event.kind === 'step' || event.kind === 'chase') this.litAt = this.clock;
+    if (event.kind === 'strike' && event.trick === 'mud') this.muddiedAt = this.clock;
+  }
+
+  tick(): void {
+    this.clock++;
+  }
+
+  buttons(state: ZombieState): TouchButton[] {
+    if (state.phase.kind === 'caught' || state.phase.kind === 'escaped') return [];
+    const layout = layOut(this.stage);
+    return (state.mode === 'classic' ? [state.key] : KEYS).map((key) => {
+      const rect = keyRect(layout, key);
+      return { action: actionOf(key), rect, draw: (look) => this.drawKey(state, key, rect, look) };
+    });
+  }
+
+  private drawKey(state: ZombieState, key: number, rect: Rect, pointerLook: Look): void {
+    const { paint, calm } = this.stage;
+    const { x, y } = centreOf(rect);
+    const chasing = state.phase.kind === 'chase';
+    const lit = chasing && key === state.key;
+    const wrongness = Math.max(0, 1 - (this.clock - itemAt(this.wrongAt, key)) / WRONG_TICKS);
+    const look = this.clock - itemAt(this.pressedAt, key) < PRESS_TICKS ? 'down' : pointerLook;
+    // In classic a key can follow itself, so it must be seen to arrive afresh.
+    const popFrom = state.mode === 'classic' ? 0.4 : UNLIT_SCALE;
+    const pop = lit ? lerp(popFrom, 1.03, easeOutBack((this.clock - this.litAt) / 9)) : UNLIT_SCALE;
+    const wobble = calm ? 0 : Math.sin(this.clock * 1.4) * 6 * wrongness;
+
+    paint.at(x + wobble, y, { scale: (rect.w / KEY.w) * pop }, () => {
+      if (lit) this.drawHalo();
+      paint.sprite(lit ? 'zombie/key' : 'zombie/key-unlit', 0, 0, { look });
+      const faceY = look === 'down' ? 5 : -6;
+      const muddy = state.mode === 'night' && state.muddy.includes(key);
+      if (muddy) this.drawMud(faceY);
+      this.drawLabel(key, faceY, lit && !muddy ? 60 : 48);
+      if (
+        state.mode === 'night' &&
+        key === (chasing ? state.nextKey : state.key) &&
+        !isVeiled(state)
+      ) {
+        this.drawPreview(chasing ? 'NEXT' : 'FIRST');
+      }
+      if (wrongness > 0 && !lit) this.drawCross(faceY, wrongness);
+    });
+  }
+
+  private drawHalo(): void {
+    const { paint } = this.stage;
+    const swell = 16 + 8 * arc((this.clock - this.litAt) / 14);
+    paint.panel(around({ x: 0, y: 1 }, KEY.w + swell, KEY.h + swell), '#ffc93c50', 30, 0);
+    paint.panel(around({ x: 0, y: 1 }, KEY.w + 6, KEY.h + 4), COLOR.cream, 25, 0);
+  }
+
+  private drawLabel(key: number, y: number, size: number): void {
+    const { paint } = this.stage;
+    const binding = this.stage.binding(actionOf(key));
+    if (binding.device === 'pad') drawPadButton(paint, binding.pad, { x: 0, y }, size * 1.2);
+    else drawKeyLabel(paint, binding.key, { x: 0, y }, size);
+  }
+
+  private drawPreview(word: string): void {
+    const { paint } = this.stage;
+    paint.traceBox(around({ x: 0, y: 1 }, KEY.w + 2, KEY.h), 24);
+    paint.strokePath(COLOR.sky, 6);
+    paint.panel(around({ x: 0, y: 41 }, 76, 27), COLOR.sky, 12, 3);
+    paint.text(word, 0, 41, { size: MIN_TEXT + 5, color: COLOR.ink, plain: true });
+  }
+
+  private drawMud(y: number): void {
+    const { paint } = this.stage;
+    const landed = easeOut((this.clock - this.muddiedAt) / 10);
+    paint.sprite('zombie/mud', 0, y + 4, { scale: lerp(1.8, 1.08, landed) });
+    paint.oval(0, y, 27, 26, COLOR.sand);
+    paint.text('x2', 38, y - 30, { size: 28 });
+  }
+
+  private drawCross(y: number, alpha: number): void {
+    const { paint } = this.stage;
+    paint.at(0, y, { alpha: Math.min(1, alpha * 3) }, () => {
+      const { ctx } = paint;
+      ctx.lineCap = 'round';
+      ctx.beginPath();
+      for (const side of [-1, 1]) {
+        ctx.moveTo(side * 26, -24);
+        ctx.lineTo(-side * 26, 24);
+      }
+      paint.strokePath(COLOR.ink, 21);
+      paint.strokePath(COLOR.red, 13);
+    });
+  }
+}
+
+function actionOf(key: number): string {
+  return itemAt(CONTROLS.actions, key).id;
 }

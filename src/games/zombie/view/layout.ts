@@ -1,11 +1,15 @@
 import { cell, type Rect } from '../../../framework/rect.ts';
+import type { Point } from '../../../sim/vector.ts';
 import { hostCorner, type Stage } from '../../view.ts';
-import type { Lens } from './lens.ts';
+import { EYE_HEIGHT, type Lens } from './lens.ts';
 
 export interface Layout {
   readonly lens: Lens;
   /** The area that the six keys share. */
   readonly keypad: Rect;
+  /** Where warnings appear: close to the keys, since that is where the player is looking. */
+  readonly callout: Point;
+  readonly bannerY: number;
 }
 
 const KEY_GAP = 6;
@@ -13,22 +17,35 @@ const KEY_GAP = 6;
 /** The keys sit under a thumb, beside the road or below it, so they never hide the pursuer. */
 export function layOut({ viewport, role, leftHanded }: Stage): Layout {
   const { width, height, safe, upright } = viewport;
-  const bottom = Math.min(safe.y + safe.h, hostCorner(viewport).y) - 4;
-  const w = upright ? Math.min(safe.w, 486) : Math.min(378, safe.w * 0.42);
+  const bottom = Math.min(safe.y + safe.h - 52, hostCorner(viewport).y - 2);
+  const w = upright ? Math.min(486, safe.h * 0.5) : Math.min(378, safe.w * 0.42);
   const h = w * 0.6;
   const side = leftHanded ? safe.x + 4 : safe.x + safe.w - w - 4;
   const keypad = { x: upright ? (width - w) / 2 : side, y: bottom - h, w, h };
 
-  if (role === 'attract') {
-    const reach = Math.min(height * 0.95, width * 1.3);
-    return { keypad, lens: { x: width / 2, horizon: height * 0.46, reach } };
-  }
   if (upright) {
-    const reach = Math.min(600, keypad.y - safe.y - 50);
-    return { keypad, lens: { x: width / 2, horizon: keypad.y - reach * 0.52, reach } };
+    const floor = keypad.y - 24;
+    const reach = Math.min(640, floor - safe.y - 50);
+    const lens = { x: width / 2, horizon: floor - reach * EYE_HEIGHT, reach };
+    return {
+      keypad,
+      lens: role === 'attract' ? centredLens(width, height) : lens,
+      callout: { x: width / 2, y: keypad.y - 84 },
+      bannerY: Math.max(safe.y + 180, lens.horizon - 200),
+    };
   }
-  const x = width / 2 + (leftHanded ? w : -w) * 0.4;
-  return { keypad, lens: { x, horizon: height * 0.46, reach: height * 0.88 } };
+  const x = width / 2 + (leftHanded ? w : -w) * 0.42;
+  const lens = { x, horizon: height * 0.47, reach: height * 0.9 };
+  return {
+    keypad,
+    lens: role === 'attract' ? centredLens(width, height) : lens,
+    callout: { x: keypad.x + w / 2, y: keypad.y - 80 },
+    bannerY: safe.y + 88,
+  };
+}
+
+function centredLens(width: number, height: number): Lens {
+  return { x: width / 2, horizon: height * 0.46, reach: Math.min(height * 1.15, width * 1.6) };
 }
 
 export function keyRect({ keypad }: Layout, key: number): Rect {

@@ -23,3 +23,5 @@ export function project({ x, horizon, reach }: Lens, across: number, depth: numb
   const size = (reach * EYE_STEPS) / (EYE_STEPS + depth);
   return { x: x + across * size, y: horizon + EYE_HEIGHT * size, size };
 }
+
+export const ROAD_HALF_WIDTH = 0.58;

@@ -1,8 +1,68 @@
-import { COLOR } from '../../../framework/theme.ts';
-import { PICTURE_SIZE } from '../../game.ts';
+import { PICTURE_SIZE, type Picture } from '../../game.ts';
 import type { Paint } from '../../view.ts';
+import { DAWN, drawBackdrop } from './backdrop.ts';
+import { COSTUMES, type Costume } from './costumes.ts';
+import type { Lens } from './lens.ts';
+import { POUNCE, RAGE, WALK, type Posture } from './poses.ts';
+import { drawScene, type Figure, type Scene } from './scene.ts';
 
-export function drawPicture(paint: Paint): void {
-  paint.fill({ x: 0, y: 0, w: PICTURE_SIZE, h: PICTURE_SIZE }, COLOR.plum);
-  paint.icon('zombie/shambler-head', 160, 160, 200);
+const AREA = { x: 0, y: 0, w: PICTURE_SIZE, h: PICTURE_SIZE };
+const { shambler, bride, skeleton, tackler, baron, digger } = COSTUMES;
+
+function figure(
+  costume: Costume,
+  across: number,
+  depth: number,
+  posture: Posture,
+  sunk = 0,
+): Figure {
+  return { costume, across, depth, posture, sunk, gait: 0.9 + depth, clock: 17 };
+}
+
+const PICTURES: Readonly<Record<Picture, { hour: number; lens: Lens; scene: Scene }>> = {
+  poster: {
+    hour: 0,
+    lens: { x: 160, horizon: 165, reach: 250 },
+    scene: {
+      travel: 3,
+      clock: 0,
+      figures: [
+        figure(shambler, 0, 0.3, { ...WALK, grab: 0.45, gape: 0.8 }),
+        figure(bride, -0.78, 6.5, RAGE),
+        figure(skeleton, 0.8, 7, RAGE),
+      ],
+    },
+  },
+  won: {
+    hour: DAWN,
+    lens: { x: 160, horizon: 160, reach: 250 },
+    scene: {
+      travel: 9,
+      clock: -500,
+      figures: [
+        figure(shambler, 0, 1, { ...RAGE, raise: 1 }, 0.42),
+        figure(baron, 0.62, 6, WALK, 0.62),
+        figure(digger, -0.62, 6, WALK, 0.6),
+      ],
+    },
+  },
+  lost: {
+    hour: 5,
+    lens: { x: 160, horizon: 235, reach: 250 },
+    scene: {
+      travel: 20,
+      clock: 0,
+      figures: [
+        figure(shambler, 0, -2.1, POUNCE),
+        figure(tackler, -0.52, 1, RAGE),
+        figure(digger, 0.52, 1.2, RAGE),
+      ],
+    },
+  },
+};
+
+export function drawPicture(paint: Paint, picture: Picture): void {
+  const { hour, lens, scene } = PICTURES[picture];
+  drawBackdrop(paint, AREA, lens, hour);
+  drawScene(paint, AREA, lens, scene);
 }

@@ -1,0 +1,158 @@
+// Turns the rules' few numbers into a moving scene: eased steps, postures, gates and entrances.
+import { easeInOut, easeOut } from '../../../framework/ease.ts';
+import { itemAt } from '../../../sim/list.ts';
+import { lerp, progress } from '../../../sim/math.ts';
+import type { ZombieState } from '../rules/state.ts';
+import { currentTrick } from '../rules/tricks.ts';
+import { CHASES, CLASSIC } from '../rules/tuning.ts';
+import { COSTUMES, type Costume } from './costumes.ts';
+import { blend, chasePosture, POUNCE, RAGE, WALK, type Posture } from './poses.ts';
+import type { Figure, Scene } from './scene.ts';
+
+/** Ticks into a breather, or into an ending. */
+export const CUES = { slam: 24, leave: 80, rise: 135, risen: 205, bite: 52, crumble: 50 } as const;
+
+const EASING = 0.2;
+const GAIT_PER_STEP = Math.PI;
+const DANGER_STEPS = 5.5;
+/** The chase in which the shambler brings company. */
+const CROWD_CHASE = 6;
+const CROWD = [
+  { across: -0.36, behind: 1.6, costume: { ...COSTUMES.digger, head: COSTUMES.skeleton.head } },
+  { across: 0.38, behind: 2.4, costume: { ...COSTUMES.skeleton, head: COSTUMES.digger.head } },
+] as const;
+
+/** The gap in steps, in either mode. */
+export function leadOf(state: ZombieState): number {
+  if (state.mode === 'night') return state.lead;
+  return (CLASSIC.deathAt - state.thousandths) / CLASSIC.shrinkPerStep;
+}
+
+/** From 0, at a safe distance, to 1. */
+export function dangerOf(state: ZombieState): number {
+  return state.phase.kind === 'chase' ? progress(leadOf(state), DANGER_STEPS, 1) : 0;
+}
+
+export function chaseOf(state: ZombieState): number {
+  return state.mode === 'night' ? state.chase : 0;
+}
+
+export function costumeOf(chase: number): Costume {
+  return COSTUMES[itemAt(CHASES, chase).pursuer];
+}
+
+/** A gate that has been passed, and who was left behind it. Places are in steps along the road. */
+interface Gate {
+  readonly at: number;
+  readonly chase: number;
+  readonly pursuerFrom: number;
+  age: number;
+}
+
+export class Director {
+  /** Ticks since the phase last changed. */
+  phaseAge = 0;
+  private phase: ZombieState['phase']['kind'];
+  private goal = 0;
+  private travel = 0;
+  private lead: number;
+  private before: { travel: number; lead: number };
+  private posture: Posture = WALK;
+  private gate: Gate | undefined;
+
+  constructor(state: ZombieState) {
+    this.phase = state.phase.kind;
+    this.lead = leadOf(state);
+    this.before = { travel: 0, lead: this.lead };
+  }
+
+  /** The gap as it is shown, which eases after the true one. */
+  get shownLead(): number {
+    return this.lead;
+  }
+
+  /** How far the view is through a step: 0 at rest, about 1 as it begins. */
+  get stride(): number {
+    return Math.min(1, Math.abs(this.goal - this.travel));
+  }
+
+  move(steps: number): void {
+    this.goal += steps;
+  }
+
+  /** The player dashes through a gate, which shuts on the pursuer of `chase`. */
+  passGate(chase: number): void {
+    this.gate = { at: this.travel + 3, chase, pursuerFrom: this.travel - this.lead, age: 0 };
+  }
+
+  tick(state: ZombieState): void {
+    this.phaseAge = state.phase.kind === this.phase ? this.phaseAge + 1 : 0;
+    this.phase = state.phase.kind;
+    this.before = { travel: this.travel, lead: this.lead };
+    if (this.gate) this.runFrom(this.gate);
+    const lead = this.phase === 'caught' ? -2.2 : leadOf(state);
+    this.travel = lerp(this.travel, this.goal, EASING);
+    this.lead = lerp(this.lead, this.isDawn(state) ? 3 : lead, this.isDawn(state) ? 0.08 : EASING);
+    this.posture = blend(this.posture, this.wantedPosture(state), 0.18);
+  }
+
+  scene(state: ZombieState, alpha: number, clock: number): Scene {
+    const travel = lerp(this.before.travel, this.travel, alpha);
+    const depth = lerp(this.before.lead, this.lead, alpha);
+    const figures: Figure[] = [];
+    const sunk = this.sunk(state, this.phaseAge + alpha);
+    if (sunk < 1 || this.isDawn(state)) {
+      const gait = (travel - depth) * GAIT_PER_STEP;
+      figures.push(...troupe(chaseOf(state), { depth, posture: this.posture, gait, clock, sunk }));
+    }
+    if (!this.gate) return { travel, clock, figures };
+
+    const { at, chase, pursuerFrom, age } = this.gate;
+    const arrival = easeInOut((age + alpha) / 46);
+    const place = lerp(pursuerFrom, at - 0.7, arrival);
+    const posture = blend(WALK, RAGE, arrival);
+    const gait = arrival * 4 * GAIT_PER_STEP;
+    figures.push(...troupe(chase, { depth: travel - place, posture, gait, clock, sunk: 0 }));
+    const shut = progress(age + alpha, CUES.slam - 12, CUES.slam);
+    return { travel, clock, figures, gate: { depth: travel - at, shut: shut * shut } };
+  }
+
+  private runFrom(gate: Gate): void {
+    const run = (age: number): number =>
+      5.5 * easeOut(age / CUES.slam) + 15 * easeInOut(progress(age, CUES.leave, CUES.rise));
+    this.goal += run(gate.age + 1) - run(gate.age);
+    gate.age++;
+  }
+
+  private isDawn(state: ZombieState): boolean {
+    return state.mode === 'night' && state.phase.kind === 'escaped';
+  }
+
+  private sunk(state: ZombieState, age: number): number {
+    if (this.isDawn(state)) return easeInOut(progress(age, CUES.crumble, CUES.crumble + 45));
+    if (state.phase.kind === 'escaped') return 1;
+    if (state.phase.kind !== 'breather') return 0;
+    return 1 - easeInOut(progress(age, CUES.rise, CUES.risen));
+  }
+
+  private wantedPosture(state: ZombieState): Posture {
+    if (state.phase.kind === 'caught') return POUNCE;
+    if (state.phase.kind === 'chase') return chasePosture(currentTrick(state), dangerOf(state));
+    return this.phaseAge < CUES.risen ? { ...RAGE, raise: 1 } : WALK;
+  }
+}
+
+function troupe(chase: number, lead: Omit<Figure, 'costume' | 'across'>): Figure[] {
+  const crowd = chase === CROWD_CHASE ? CROWD : [];
+  return [
+    { ...lead, across: 0, costume: costumeOf(chase) },
+    ...crowd.map(({ across, behind, costume }) => ({
+      ...lead,
+      across,
+      costume,
+      depth: lead.depth + behind,
+      gait: lead.gait + behind,
+      clock: lead.clock + behind * 40,
+    })),
+  ];
+}
