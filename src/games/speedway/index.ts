@@ -1,0 +1,117 @@
+import { PAD } from '../../framework/input/pad-buttons.ts';
+import { COLOR } from '../../framework/theme.ts';
+import { seconds } from '../../sim/time.ts';
+import type { Game, Ranking } from '../game.ts';
+import { createBot } from './rules/bot.ts';
+import { rules } from './rules/rules.ts';
+import type { Event, State } from './rules/state.ts';
+import { RACE } from './rules/tuning.ts';
+import { summarise } from './summary.ts';
+import { drawPicture } from './view/pictures.ts';
+import { TUNE } from './view/tune.ts';
+import { createView } from './view/view.ts';
+
+const BY_POINTS: Ranking = { better: 'higher', unit: 'points', winsOnly: false };
+
+export const speedway: Game<State, Event> = {
+  id: 'speedway',
+  title: 'Speedway',
+  color: COLOR.red,
+  modelledOn: 'Speedway (Chicago Coin, 1969)',
+  rulesVersion: 1,
+  modes: [
+    {
+      id: 'endless',
+      label: 'Endless',
+      goal: 'Dodge the traffic. One crash ends the run.',
+      tips: [
+        { icon: 'speedway/player', text: 'Steer left and right. Every moment on the road scores.' },
+        { icon: 'ui/star', text: 'Shave past a car for a bonus. Do it again quickly for a combo.' },
+        { icon: 'speedway/signal', text: 'A car that signals is about to move that way.' },
+        {
+          icon: 'speedway/truck',
+          text: 'Trucks are long. There is always a way through: look ahead.',
+        },
+      ],
+      seats: 1,
+      ranking: BY_POINTS,
+      ghost: true,
+      medals: [400, 1100, 2700],
+    },
+    {
+      id: 'race',
+      label: 'Race',
+      goal: `Race six rivals. Score ${RACE.extendAt} for extended play.`,
+      tips: [
+        {
+          icon: 'speedway/player',
+          text: 'Hold the pedal, or keep your thumb down. Each lap scores 10.',
+        },
+        {
+          icon: 'speedway/rival',
+          text: 'Pass the yellow and blue cars: your place pays at the flag.',
+        },
+        { icon: 'speedway/can', text: 'Speed burns fuel. Drive over cans, or slow to a crawl.' },
+        { icon: 'speedway/bang', text: 'A crash costs about three seconds.' },
+        {
+          icon: 'speedway/trophy',
+          text: `Score ${RACE.extendAt} by the flag to race as long again.`,
+        },
+      ],
+      seats: 1,
+      ranking: BY_POINTS,
+      ghost: true,
+      medals: [200, 540, 620],
+    },
+  ],
+  options: [],
+  controls: {
+    actions: [
+      {
+        id: 'left',
+        label: 'Steer left',
+        keys: ['ArrowLeft', 'KeyA'],
+        pad: [PAD.left],
+        direction: 'left',
+      },
+      {
+        id: 'right',
+        label: 'Steer right',
+        keys: ['ArrowRight', 'KeyD'],
+        pad: [PAD.right],
+        direction: 'right',
+      },
+      {
+        id: 'pedal',
+        label: 'Pedal (race)',
+        keys: ['ArrowUp', 'KeyW'],
+        pad: [PAD.rightTrigger, PAD.leftTrigger, PAD.south, PAD.up],
+      },
+    ],
+    diagram: [
+      [null, 'pedal', null],
+      ['left', null, 'right'],
+    ],
+    touch: 'drag',
+    captions: {
+      keys: 'Steer; hold the pedal in a race',
+      pad: 'Steer; a trigger is the pedal',
+      touch: 'Drag anywhere to steer',
+    },
+  },
+  tune: TUNE,
+  daily: {
+    mode: 'endless',
+    goal: 'Last 75 seconds, and shave past cars for more.',
+    limitTicks: seconds(75),
+    score: rules.score,
+    medals: [400, 1100, 1500],
+  },
+  opensSafely: false,
+  endingTicks: 100,
+  rules,
+  createBot,
+  createView: (stage, _, state) => createView(stage, state),
+  summarise,
+  drawPicture,
+};

@@ -1,0 +1,253 @@
+// The picture, the sound and the words for everything that happens.
+import { easeOutBack } from '../../../framework/ease.ts';
+import { COLOR } from '../../../framework/theme.ts';
+import { TICKS_PER_SECOND } from '../../../sim/time.ts';
+import { TAU } from '../../../sim/trig.ts';
+import type { Point } from '../../../sim/vector.ts';
+import { ordinal } from '../../kit/format.ts';
+import type { Banner } from '../../kit/hud.ts';
+import { Juice, type Burst } from '../../kit/juice.ts';
+import type { Stage } from '../../view.ts';
+import { scoreOf, type Event, type State } from '../rules/state.ts';
+import { RACE, ROAD } from '../rules/tuning.ts';
+import type { Motion } from './motion.ts';
+import { SIDES } from './road.ts';
+import { playEngine, SOUNDS } from './sounds.ts';
+import { spinAngle } from './vehicles.ts';
+
+const DOWN = TAU / 4;
+const SPARKS: Burst = { count: 9, colors: [COLOR.gold, COLOR.cream], size: 9, speed: 9, life: 20 };
+const SMOKE: Burst = {
+  count: 1,
+  sprites: ['speedway/smoke'],
+  size: 46,
+  speed: 2,
+  life: 40,
+  gravity: -0.06,
+};
+const DUST: Burst = {
+  count: 1,
+  colors: ['#fff4dc55'],
+  size: 15,
+  speed: 9,
+  life: 16,
+  direction: DOWN,
+  spread: 0.3,
+  drag: 1,
+};
+const CONFETTI: Burst = {
+  count: 40,
+  colors: [COLOR.gold, COLOR.red, COLOR.sky, COLOR.cream],
+  size: 13,
+  speed: 14,
+  life: 70,
+  gravity: 0.16,
+};
+const BANG_TICKS = 16;
+const SKID_TICKS = 70;
+export const COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND;
+
+export class Effects {
+  readonly juice: Juice;
+  banner: { readonly card: Banner; readonly since: number } | undefined;
+  private bang: Point = { x: 0, y: 0 };
+  /** The path of each rear wheel in the latest spin; y is distance along the track. */
+  private skids: readonly [Point[], Point[]] = [[], []];
+  private beatRecord = false;
+  private lastSignalled = -1;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly motion: Motion,
+  ) {
+    this.juice = new Juice(stage);
+  }
+
+  onEvent(event: Event, state: State): void {
+    const { sound } = this.stage;
+    const { juice } = this;
+    const car = { x: state.player.x, y: 0 };
+    switch (event.type) {
+      case 'pass':
+        sound.play(SOUNDS.pass, {
+          pan: panOf(event.x - car.x),
+          volume: event.kind === 'truck' ? 2 : 1,
+        });
+        return;
+      case 'nearMiss':
+        return this.nearMiss(event.x, event.points, state);
+      case 'crash':
+        return this.crash({ x: event.x, y: -event.y }, state);
+      case 'bump':
+      case 'rivalSpin':
+        juice.burst({ x: event.x, y: -event.y }, SPARKS);
+        if (event.type === 'bump') juice.shake(4);
+        else juice.burst({ x: event.x, y: -event.y }, { ...SMOKE, count: 5 });
+        sound.play(event.type === 'bump' ? SOUNDS.bump : SOUNDS.skid, { pan: panOf(event.x) });
+        return;
+      case 'lap':
+        this.say(car, `+${RACE.lapPoints}`, COLOR.gold, 40);
+        sound.play(SOUNDS.lap);
+        return;
+      case 'place':
+        if (event.gained) this.say(car, ordinal(state.race?.place ?? 1), COLOR.sky, 30, 40);
+        sound.play(event.gained ? SOUNDS.gain : SOUNDS.loss);
+        return;
+      case 'refuel':
+        juice.burst(car, { ...SPARKS, count: 14, colors: [COLOR.lime, COLOR.cream], size: 13 });
+        this.say(car, 'FUEL', COLOR.lime, 28, 20);
+        sound.play(SOUNDS.refuel);
+        return;
+      case 'fuelLow':
+        this.stage.announce('Fuel is low.');
+        sound.play(SOUNDS.warning);
+        return;
+      case 'fuelOut':
+        this.show({
+          title: 'Out of fuel',
+          detail: 'Steer for a can',
+          icon: 'speedway/can',
+          color: COLOR.orange,
+        });
+        sound.play(SOUNDS.splutter);
+        return;
+      case 'extensionEarned':
+        return this.celebrate({ title: 'Extended play won', icon: 'speedway/trophy' });
+      case 'flag':
+        return this.celebrate({
+          title: state.endedBy ? 'Chequered flag' : 'Extended play!',
+          detail: `${ordinal(state.race?.place ?? 1)} place: +${event.points}`,
+          icon: 'speedway/flag',
+        });
+    }
+  }
+
+  tick(state: State): void {
+    const { juice, motion, stage } = this;
+    const { player, race, endedBy, traffic } = state;
+    const wrecked = endedBy !== null && !race;
+    if (!wrecked) playEngine(stage.sound, motion.effort);
+    if (motion.crashAge < SKID_TICKS) this.skid(state);
+    const ailing = wrecked || player.phase.kind === 'spinning' || race?.fuel === 0;
+    if (ailing && juice.clock % 6 === 0)
+      juice.burst({ x: player.x, y: 10 }, { ...SMOKE, size: wrecked ? 46 : 30 });
+    const launching = motion.effort > 0 && state.tick < 40;
+    if (launching || Math.abs(motion.player.lean) > 0.12) {
+      for (const side of SIDES) juice.burst({ x: player.x + side * 21, y: 36 }, DUST);
+    }
+
+    const signalling = traffic.cars.findLast(
+      (car) => car.shift !== 0 && car.showsAt <= traffic.clock,
+    );
+    if (signalling && signalling.id > this.lastSignalled) {
+      this.lastSignalled = signalling.id;
+      stage.sound.play(SOUNDS.signal, { pan: panOf(signalling.x) });
+    }
+    const left = race?.ticksLeft ?? 0;
+    if (left > 0 && left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0)
+      stage.sound.play(SOUNDS.second);
+    if (!this.beatRecord && stage.best && scoreOf(state) > stage.best) {
+      this.beatRecord = true;
+      this.say({ x: 0, y: -110 }, 'NEW HIGH SCORE!', COLOR.lime, 36);
+      stage.announce('New high score.');
+      stage.sound.play(SOUNDS.fanfare);
+    }
+  }
+
+  drawSkids(distance: number): void {
+    const { paint } = this.stage;
+    const [start] = this.skids[0];
+    if (!start || distance - start.y > ROAD.lap) return;
+    for (const skid of this.skids) {
+      paint.ctx.beginPath();
+      for (const { x, y } of skid) paint.ctx.lineTo(x, distance - y);
+      paint.strokePath('#1b153070', 8);
+    }
+  }
+
+  drawBang(): void {
+    const age = this.motion.crashAge;
+    if (age >= BANG_TICKS) return;
+    const pose = {
+      scale: 0.7 + 0.5 * easeOutBack(age / 8),
+      alpha: Math.min(1, (BANG_TICKS - age) / 6),
+    };
+    this.stage.paint.sprite('speedway/bang', this.bang.x, this.bang.y, pose);
+  }
+
+  private nearMiss(x: number, points: number, { player, combo }: State): void {
+    const { sound } = this.stage;
+    const side = Math.sign(x - player.x);
+    this.juice.burst(
+      { x: player.x + side * 26, y: 0 },
+      { ...SPARKS, direction: DOWN, spread: 1, speed: 14 },
+    );
+    sound.play(SOUNDS.whoosh, { pan: side * 0.7 });
+    if (points === 0) return;
+    this.say(
+      { x: player.x, y: 0 },
+      combo > 1 ? `x${combo}  +${points}` : `CLOSE! +${points}`,
+      COLOR.gold,
+      26 + combo,
+    );
+    sound.play(SOUNDS.combo, { pitch: 2 ** ((combo - 1) / 7) });
+    this.stage.vibrate(10);
+  }
+
+  private crash(at: Point, { race }: State): void {
+    const { juice, stage } = this;
+    this.bang = at;
+    this.skids = [[], []];
+    this.motion.crashAge = 0;
+    juice.freeze(race ? 3 : 8);
+    juice.shake(15);
+    juice.burst(at, { ...SMOKE, count: 8, size: 64, speed: 6 });
+    juice.burst(at, { ...SPARKS, count: 26, speed: 17, life: 34, size: 11 });
+    juice.burst(at, { count: 12, sprites: ['speedway/shard'], size: 26, speed: 13, life: 70 });
+    if (!race)
+      juice.burst(at, {
+        count: 2,
+        sprites: ['speedway/wheel'],
+        size: 42,
+        speed: 9,
+        life: 120,
+        drag: 0.975,
+        direction: -DOWN,
+        spread: 3,
+      });
+    stage.sound.play(SOUNDS.crash);
+    stage.vibrate(160);
+    stage.announce('Crash!');
+  }
+
+  private skid({ player, race }: State): void {
+    const angle = spinAngle(this.motion.crashAge, race !== null);
+    const { y } = this.motion.player.at(1);
+    this.skids.forEach((skid, wheel) => {
+      const turn = angle + (wheel - 0.5) * 1.4;
+      skid.push({ x: player.x - Math.sin(turn) * 30, y: y - Math.cos(turn) * 30 });
+    });
+  }
+
+  /** Words above the car, pulled toward the centre so that they stay on a narrow screen. */
+  private say({ x, y }: Point, text: string, color: string, size: number, lower = 0): void {
+    if (this.stage.role !== 'attract')
+      this.juice.float({ x: x * 0.8, y: y - 70 + lower }, text, size, color);
+  }
+
+  private show(card: Banner): void {
+    this.banner = { card, since: this.juice.clock };
+    this.stage.announce(`${card.title}. ${card.detail ?? ''}`);
+  }
+
+  private celebrate(card: Banner): void {
+    this.show(card);
+    for (const side of this.stage.calm ? [] : SIDES)
+      this.juice.burst({ x: side * 220, y: -380 }, CONFETTI);
+    this.stage.sound.play(SOUNDS.fanfare);
+  }
+}
+
+function panOf(x: number): number {
+  return Math.max(-1, Math.min(1, x / ROAD.halfWidth)) * 0.8;
+}

@@ -1,0 +1,74 @@
+// What the view remembers between ticks, so that it can draw between them and play out the ending.
+import { clamp, lerp } from '../../../sim/math.ts';
+import type { Point } from '../../../sim/vector.ts';
+import { Trail } from '../../kit/trail.ts';
+import type { Player, Rival, State } from '../rules/state.ts';
+import { RACE, STEERING_SPEED } from '../rules/tuning.ts';
+
+const MAX_LEAN = 0.2;
+const COAST_DRAG = { wreck: 0.93, flag: 0.99 } as const;
+
+/** A racing car's place on the track: y is its distance. */
+export class RacerMotion {
+  /** Radians. */
+  lean = 0;
+  private readonly trail: Trail;
+
+  constructor({ x, distance }: Player | Rival) {
+    this.trail = new Trail({ x, y: distance });
+  }
+
+  follow({ x, distance }: Player | Rival, coasted: number): void {
+    const steering = clamp((x - this.trail.at(1).x) / STEERING_SPEED, -1, 1);
+    this.lean = lerp(this.lean, steering * MAX_LEAN, 0.3);
+    this.trail.follow({ x, y: distance + coasted });
+  }
+
+  at(alpha: number): Point {
+    return this.trail.at(alpha);
+  }
+}
+
+export class Motion {
+  readonly player: RacerMotion;
+  readonly rivals: readonly RacerMotion[];
+  ghost: RacerMotion | undefined;
+  /** Units a tick. Once the run is over it dies away, and the whole field slows with it. */
+  speed = 0;
+  /** Ticks since the player's latest crash, and since each car in view was hit. */
+  crashAge = Infinity;
+  readonly wreckAges = new Map<number, number>();
+  private coasted = 0;
+  private beats: readonly [before: number, now: number];
+
+  constructor(state: State) {
+    this.player = new RacerMotion(state.player);
+    this.rivals = state.race?.rivals.map((rival) => new RacerMotion(rival)) ?? [];
+    this.beats = [state.traffic.clock, state.traffic.clock];
+  }
+
+  tick(state: State, ghost: State | undefined): void {
+    const { player, traffic, race, endedBy } = state;
+    this.speed = endedBy ? this.speed * COAST_DRAG[race ? 'flag' : 'wreck'] : player.speed;
+    if (endedBy) this.coasted += this.speed;
+    this.crashAge++;
+    this.beats = [this.beats[1], traffic.clock];
+    this.player.follow(player, this.coasted);
+    race?.rivals.forEach((rival, index) => this.rivals[index]?.follow(rival, this.coasted));
+    this.ghost = ghost && (this.ghost ?? new RacerMotion(ghost.player));
+    if (ghost) this.ghost?.follow(ghost.player, this.coasted);
+
+    const wrecks = traffic.cars.filter((car) => car.status === 'hit').map(({ id }) => id);
+    for (const id of this.wreckAges.keys()) if (!wrecks.includes(id)) this.wreckAges.delete(id);
+    for (const id of wrecks) this.wreckAges.set(id, (this.wreckAges.get(id) ?? 0) + 1);
+  }
+
+  beatAt(alpha: number): number {
+    return lerp(...this.beats, alpha);
+  }
+
+  /** Speed as a share of a race's top speed. The endless road goes beyond 1. */
+  get effort(): number {
+    return this.speed / RACE.topSpeed;
+  }
+}

@@ -1,0 +1,72 @@
+// The scrolling track. Four stretches are painted once each, and then only copied.
+import { around, inset } from '../../../framework/rect.ts';
+import { COLOR } from '../../../framework/theme.ts';
+import { itemAt } from '../../../sim/list.ts';
+import { wrap } from '../../../sim/math.ts';
+import { createRandom } from '../../../sim/random.ts';
+import type { Paint } from '../../view.ts';
+import { BODY, ROAD } from '../rules/tuning.ts';
+import { eachStretch, type Camera } from './camera.ts';
+import { drawGrass, drawWoods, FLOODLIGHT, STRETCH_KINDS } from './grounds.ts';
+import { drawAsphalt, drawChequers, SHADOW, SIDES, STRETCH } from './road.ts';
+
+/** The kind of each stretch of a lap, which begins and ends between the grandstands. */
+const LAP = [0, 1, 2, 3, 0];
+/** The line is where the car's nose is when a lap counts. */
+const LINE_Y = -BODY.racer.halfLength - 40;
+const LAPS = { length: ROAD.lap, overhang: 200 } as const;
+
+export function drawTrack(paint: Paint, camera: Camera, distance: number): void {
+  // Wider than the window by more than a shake.
+  const reach = Math.ceil(camera.halfWidth) + 30;
+  const bounds = { x: -reach, y: -1, w: 2 * reach, h: STRETCH + 2 };
+  eachStretch(camera, distance, { length: STRETCH, overhang: 30 }, (index, y) => {
+    const kind = itemAt(LAP, wrap(index, LAP.length));
+    paint.at(0, y - STRETCH, {}, () => {
+      paint.cached(`speedway/stretch/${kind}`, bounds, (still, area) => {
+        drawGrass(still, inset(area, -2), createRandom(kind, 'grass'));
+        drawAsphalt(still, createRandom(kind, 'asphalt'));
+        SIDES.forEach((side, half) => {
+          if (side < 0 ? area.x > 0 : area.x + area.w < 0) return;
+          const random = createRandom(kind, 'grounds', half);
+          itemAt(itemAt(STRETCH_KINDS, kind), half)(still, side, random);
+          drawWoods(still, side, random);
+          still.icon('speedway/floodlight', side * FLOODLIGHT.out, FLOODLIGHT.y, 150);
+        });
+      });
+    });
+  });
+  eachStretch(camera, distance, LAPS, (_, y) => {
+    drawChequers(paint, -ROAD.halfWidth, y + LINE_Y, 24, 15);
+  });
+}
+
+/** Overhead, so after the cars. `label` names the lap that begins there; none leaves it bare. */
+export function drawGantries(
+  paint: Paint,
+  camera: Camera,
+  distance: number,
+  label: (lap: number) => string | undefined,
+): void {
+  eachStretch(camera, distance, LAPS, (lap, y) => {
+    const text = label(lap);
+    if (text === undefined) return;
+    paint.at(0, y + LINE_Y - 80, {}, () => {
+      paint.cached('speedway/gantry', { x: -260, y: -76, w: 520, h: 200 }, drawGantry);
+      paint.text(text, 0, 0, { size: 30, color: COLOR.gold, plain: true });
+    });
+  });
+}
+
+function drawGantry(paint: Paint): void {
+  paint.fill({ x: -205, y: 44, w: 420, h: 22 }, SHADOW);
+  for (const side of SIDES) {
+    paint.panel(around({ x: side * 210, y: 44 }, 16, 120), COLOR.mist, 4, 3);
+    paint.icon('speedway/flag', side * 194, -42, 60, { scaleX: -side });
+  }
+  paint.panel({ x: -222, y: -14, w: 444, h: 28 }, COLOR.ink, 4, 3);
+  drawChequers(paint, -216, -12, 36, 12);
+  paint.panel({ x: -92, y: -22, w: 184, h: 44 }, COLOR.night, 12, 3);
+  paint.traceBox({ x: -87, y: -17, w: 174, h: 34 }, 8);
+  paint.strokePath(COLOR.red, 2.5);
+}

@@ -1,0 +1,175 @@
+import { arc, easeOut } from '../../../framework/ease.ts';
+import { COLOR } from '../../../framework/theme.ts';
+import { progress } from '../../../sim/math.ts';
+import { TAU } from '../../../sim/trig.ts';
+import { drawMeter } from '../../kit/hud.ts';
+import type { Paint } from '../../view.ts';
+import { changeAt, xAt, yAt } from '../rules/course.ts';
+import type { Car, Race, State } from '../rules/state.ts';
+import { BODY, FUEL, NEAR_MISS, RACE, RIVALS, ROAD } from '../rules/tuning.ts';
+import type { Camera } from './camera.ts';
+import { drawBeam, drawGlow } from './light.ts';
+import type { Motion } from './motion.ts';
+import { SIDES } from './road.ts';
+
+/** One frame's worth of what every vehicle needs. */
+export interface Scene {
+  readonly paint: Paint;
+  readonly camera: Camera;
+  readonly motion: Motion;
+  readonly alpha: number;
+  /** Ticks of animation. */
+  readonly clock: number;
+  readonly lamps: number;
+  readonly calm: boolean;
+}
+
+/** The length of each picture, margins included. */
+const PICTURE = { racer: 100, car: 96, van: 108, truck: 196, can: 62 } as const;
+/** Two and a half blinks a second. */
+const BLINK_TICKS = 24;
+const SPIN_TICKS = 100;
+
+function inView({ camera }: Scene, y: number): boolean {
+  return y > -ROAD.ahead - PICTURE.truck && y < camera.behind + PICTURE.truck;
+}
+
+export function drawTraffic(scene: Scene, { traffic }: State): void {
+  const beat = scene.motion.beatAt(scene.alpha);
+  for (const car of traffic.cars) {
+    const y = -yAt(car, beat);
+    if (car.showsAt <= beat && inView(scene, y))
+      drawCar(scene, car, xAt(car, beat), y, changeAt(car, beat));
+  }
+}
+
+function drawCar(scene: Scene, car: Car, x: number, y: number, change: number): void {
+  const { paint, motion, lamps, alpha, calm } = scene;
+  const { halfLength } = BODY[car.kind];
+  const name = `speedway/${car.kind}` as const;
+  const wreckAge = motion.wreckAges.get(car.id);
+  if (wreckAge !== undefined) {
+    const thrown = easeOut((wreckAge + alpha) / 50) * (car.kind === 'truck' ? 0.2 : 1);
+    const pose = {
+      frame: car.id,
+      rotation: thrown * (car.id % 2 === 0 ? 1 : -1) * (calm ? 0.3 : 0.9),
+    };
+    paint.icon(name, x, y - thrown * 46, PICTURE[car.kind], pose);
+    return;
+  }
+  if (lamps > 0.2) {
+    paint.at(x, y, { alpha: lamps }, () => {
+      drawBeam(paint, 0, 4 - halfLength, 110);
+      for (const side of SIDES) drawGlow(paint, side * 15, halfLength + 4, 20, '#ff3b57b0');
+    });
+  }
+  const side = Math.sign(car.shift);
+  // A window tall enough to see cars removed sees them fade instead.
+  const pose = {
+    frame: car.id,
+    rotation: side * arc(change) * 0.2,
+    alpha: progress(y, ROAD.behind + halfLength, ROAD.behind - 20),
+  };
+  paint.icon(name, x, y, PICTURE[car.kind], pose);
+  if (side !== 0 && change < 1) drawSignal(scene, x, y, side);
+}
+
+/** Lamps blink, and steady chevrons point the same way for those who miss them. */
+function drawSignal({ paint, clock }: Scene, x: number, y: number, side: number): void {
+  const phase = (clock % BLINK_TICKS) / BLINK_TICKS;
+  for (const out of [44, 64]) {
+    paint.icon('speedway/signal', x + side * (out + phase * 8), y, 34, { scaleX: side });
+  }
+  if (phase > 0.6) return;
+  for (const end of SIDES) {
+    drawGlow(paint, x + side * 20, y + end * 36, 22, '#ffc93cff');
+    paint.oval(x + side * 20, y + end * 36, 5, 5, COLOR.cream, 2);
+  }
+}
+
+export function drawCans({ paint, motion, alpha, clock }: Scene, { traffic }: State): void {
+  for (const can of traffic.cans) {
+    const y = -yAt(can, motion.beatAt(alpha));
+    // Cans come at the full speed of the road, so each waits as a sign at the top until it is due.
+    const signY = 40 - ROAD.ahead;
+    if (y < signY) {
+      paint.oval(can.x, signY, 28, 28, COLOR.cream, 3);
+      paint.icon('speedway/signal', can.x, signY + 40, 26, { rotation: TAU / 4 });
+      paint.icon('speedway/can', can.x, signY, 44);
+    } else {
+      drawGlow(paint, can.x, y, 52, '#e4ffb0b0');
+      paint.icon('speedway/can', can.x, y, PICTURE.can, { rotation: Math.sin(clock / 5) * 0.12 });
+    }
+  }
+}
+
+export function drawRivals(scene: Scene, race: Race): void {
+  const { paint, motion, alpha, camera, calm } = scene;
+  const { y: distance } = motion.player.at(alpha);
+  race.rivals.forEach((rival, index) => {
+    const moving = motion.rivals[index];
+    if (!moving) return;
+    const { x, y: along } = moving.at(alpha);
+    const y = distance - along;
+    if (y > camera.behind + 30 && y < 420 && rival.speed > motion.speed) {
+      paint.icon('speedway/signal', x, camera.behind - 16, 28, { rotation: -TAU / 4 });
+    }
+    if (!inView(scene, y)) return;
+    const spun = rival.spinTicks > 0 && !calm ? easeOut(1 - rival.spinTicks / RIVALS.spinTicks) : 0;
+    const pose = {
+      frame: rival.id,
+      rotation: moving.lean + spun * TAU,
+      alpha: rival.spinTicks > 0 ? 0.7 : 1,
+    };
+    paint.icon('speedway/rival', x, y, PICTURE.racer, pose);
+  });
+}
+
+export function drawGhost({ paint, motion, alpha }: Scene): void {
+  if (!motion.ghost) return;
+  const { x, y } = motion.ghost.at(alpha);
+  const pose = { rotation: motion.ghost.lean, alpha: 0.38 };
+  paint.icon('speedway/player', x, motion.player.at(alpha).y - y, PICTURE.racer, pose);
+}
+
+/** Radians. A spin in a race comes round to face forward; a wreck stops askew. */
+export function spinAngle(crashAge: number, racing: boolean): number {
+  return easeOut(crashAge / SPIN_TICKS) * TAU * (racing ? 2 : 1.86);
+}
+
+export function drawPlayer(scene: Scene, { player, race, endedBy }: State): void {
+  const { paint, motion, alpha, clock, lamps, calm } = scene;
+  const { x } = motion.player.at(alpha);
+  const wrecked = endedBy !== null && !race;
+  const age = motion.crashAge + alpha;
+  const spinning = wrecked || age < RACE.spinTicks;
+  const spin = calm ? easeOut(age / 20) * 0.5 : spinAngle(age, race !== null);
+  const pose = {
+    rotation: spinning ? spin : motion.player.lean,
+    scale: calm ? 1 : 1 + 0.4 * arc(age / 26),
+    scaleX: 1 - Math.abs(motion.player.lean) * 0.3,
+    alpha: player.phase.kind === 'recovering' ? 0.65 + 0.15 * Math.sin(clock / 4) : 1,
+  };
+  if (lamps > 0.2 && !spinning)
+    paint.at(0, 0, { alpha: lamps }, () => drawBeam(paint, x, -34, 300));
+  paint.at(x, 0, pose, () => {
+    const blaze = spinning ? 0 : progress(motion.effort, 0.55, 1.1);
+    for (const side of blaze > 0 ? SIDES : []) {
+      const scaleY = blaze * (0.85 + 0.15 * Math.sin(clock * 1.7 + side));
+      paint.sprite('speedway/flame', side * 6, 41, { anchorY: 0, scaleX: 0.75, scaleY });
+    }
+    paint.icon('speedway/player', 0, 0, PICTURE.racer);
+  });
+}
+
+/** Fuel, or the combo's time left, rides behind the car, where the eyes already are. */
+export function drawTailMeter({ paint, motion, alpha }: Scene, { race, comboTicks }: State): void {
+  const { x } = motion.player.at(alpha);
+  const bar = { x: x - 28, y: 56, w: 56, h: 13 };
+  if (race) {
+    drawMeter(paint, bar, race.fuel, race.fuel > FUEL.low ? COLOR.lime : COLOR.orange);
+    paint.icon('speedway/can', bar.x - 6, bar.y + 5, 24);
+  } else if (comboTicks > 0) {
+    drawMeter(paint, bar, comboTicks / NEAR_MISS.comboTicks, COLOR.gold);
+  }
+}

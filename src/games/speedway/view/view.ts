@@ -1,0 +1,99 @@
+import { progress, wrap } from '../../../sim/math.ts';
+import type { Stage, View } from '../../view.ts';
+import type { Event, State } from '../rules/state.ts';
+import { ROAD } from '../rules/tuning.ts';
+import { frame } from './camera.ts';
+import { Effects } from './effects.ts';
+import { drawHud } from './hud.ts';
+import { drawLight, lightAt, type Light } from './light.ts';
+import { Motion } from './motion.ts';
+import { createResolver, steeringButtons } from './thumb.ts';
+import { drawGantries, drawTrack } from './track.ts';
+import {
+  drawCans,
+  drawGhost,
+  drawPlayer,
+  drawRivals,
+  drawTailMeter,
+  drawTraffic,
+  type Scene,
+} from './vehicles.ts';
+
+const STREAKS = 10;
+
+export function createView(stage: Stage, initial: State): View<State, Event> {
+  const motion = new Motion(initial);
+  const effects = new Effects(stage, motion);
+  const { juice } = effects;
+
+  function drawWorld(scene: Scene, state: State, light: Light): void {
+    const { paint, camera, alpha } = scene;
+    const { race } = state;
+    const { y: distance } = motion.player.at(alpha);
+    drawTrack(paint, camera, distance);
+    effects.drawSkids(distance);
+    drawLight(paint, camera, distance, light);
+    if (!stage.calm) drawStreaks(scene, distance);
+    drawGhost(scene);
+    drawTraffic(scene, state);
+    if (race) drawRivals(scene, race);
+    drawCans(scene, state);
+    drawPlayer(scene, state);
+    juice.drawParticles(alpha);
+    effects.drawBang();
+    drawGantries(paint, camera, distance, (lap) => {
+      if (!race) return lap >= 0 ? 'SPEEDWAY' : undefined;
+      return lap > 0 ? `LAP ${lap}` : undefined;
+    });
+    if (stage.role !== 'attract' && !state.endedBy) drawTailMeter(scene, state);
+    juice.drawFloaters(alpha);
+  }
+
+  return {
+    onEvent: (event, state) => effects.onEvent(event, state),
+    tick(state, ghost) {
+      const { frozen } = juice;
+      juice.tick();
+      if (frozen) return;
+      motion.tick(state, ghost);
+      effects.tick(state);
+    },
+    draw(state, between) {
+      const { paint, viewport, calm } = stage;
+      const camera = frame(viewport);
+      const light = lightAt(state.tick);
+      const alpha = juice.frozen ? 1 : between;
+      const scene = {
+        paint,
+        camera,
+        motion,
+        alpha,
+        calm,
+        clock: juice.clock + alpha,
+        lamps: light.lamps,
+      };
+      const { x, y } = juice.offset;
+      paint.at(camera.x + x, camera.y + y, { scale: camera.scale }, () => {
+        paint.snap();
+        drawWorld(scene, state, light);
+      });
+      if (stage.role !== 'attract') drawHud(stage, camera, state, effects, motion.speed);
+    },
+    touchButtons: () => steeringButtons(stage),
+    resolve: createResolver(stage),
+  };
+}
+
+/** Wind lines along the verges, which outrun the road and lengthen with speed. */
+function drawStreaks({ paint, camera, motion }: Scene, distance: number): void {
+  const strength = progress(motion.effort, 0.6, 1.15);
+  if (strength === 0) return;
+  const span = 1.6 * (ROAD.ahead + camera.behind);
+  paint.at(0, 0, { alpha: 0.15 + 0.3 * strength }, () => {
+    for (let streak = 0; streak < STREAKS; streak++) {
+      const x = (streak % 2 === 0 ? -1 : 1) * (ROAD.reach - 10 + ((streak * 37) % 90));
+      const y = wrap(distance * (1.5 + streak / 20) + streak * 431, span) - ROAD.ahead;
+      paint.fill({ x, y, w: 2.5, h: -220 * strength }, '#ffffff');
+    }
+  });
+}
