@@ -1,5 +1,6 @@
 import type { Game } from './game.ts';
+import { SPEEDWAY } from './speedway/index.ts';
 import { ZOMBIE } from './zombie/index.ts';
 
 /** In the menu's order. Challenge codes hold places in this list: only add at its end. */
-export const GAMES: readonly Game[] = [ZOMBIE];
+export const GAMES: readonly Game[] = [ZOMBIE, SPEEDWAY];

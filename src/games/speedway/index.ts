@@ -13,7 +13,7 @@ import { createView } from './view/view.ts';
 
 const BY_POINTS: Ranking = { better: 'higher', unit: 'points', winsOnly: false };
 
-export const speedway: Game<State, Event> = {
+export const SPEEDWAY: Game<State, Event> = {
   id: 'speedway',
   title: 'Speedway',
   color: COLOR.red,

@@ -5,7 +5,7 @@ import { passTraffic } from './passing.ts';
 import { createRivals, driveRivals, touchRivals } from './rivals.ts';
 import { scoreOf, type Event, type Player, type Race, type State } from './state.ts';
 import { advanceTraffic } from './traffic.ts';
-import { BODY, FUEL, RACE, RIVALS, ROAD } from './tuning.ts';
+import { BODY, FUEL, RACE, ROAD } from './tuning.ts';
 
 export function createRace(seed: number): Race {
   const rivals = createRivals(seed);
@@ -58,7 +58,7 @@ function collide(state: State, race: Race, events: Event[]): void {
   if (!passTraffic(state, events)) {
     const rival = player.phase.kind === 'driving' && touchRivals(player, race.rivals, events);
     if (!rival) return;
-    rival.spinTicks = RIVALS.spinTicks;
+
     events.push({ type: 'crash', x: (rival.x + player.x) / 2, y: BODY.racer.halfLength });
   }
   state.crashes++;

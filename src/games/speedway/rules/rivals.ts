@@ -1,4 +1,4 @@
-// The six rivals. They dodge the traffic as the player must, and never cause the player's crash.
+// The six rivals. They dodge the traffic as the player must, and never drive into the player.
 import { itemAt } from '../../../sim/list.ts';
 import { approach, clamp } from '../../../sim/math.ts';
 import { between, createRandom } from '../../../sim/random.ts';
@@ -34,23 +34,25 @@ export function driveRivals(state: State, rivals: readonly Rival[], events: Even
     rival.speed = approach(rival.speed, wanted, change);
     rival.distance += rival.speed;
     const y = rival.distance - state.player.distance;
-    if (rival.spinTicks > 0) rival.spinTicks--;
+    if (rival.spinTicks > 0) slide(rival, state.player);
     else if (y > -ROAD.behind && y < ROAD.ahead + 3 * RACER.along)
-      race(rival, state, rivals, events);
+      weave(rival, state, rivals, events);
   }
 }
 
-function wantedSpeed(rival: Rival, { tick, player }: State): number {
-  if (rival.spinTicks > 0) return RACE.topSpeed * RIVALS.spinPace;
+function wantedSpeed(rival: Rival, { tick, player, race }: State): number {
+  if (rival.spinTicks > 1) return RACE.topSpeed * RIVALS.spinPace;
   const surge = RIVALS.surge * sin((TAU * tick) / rival.surgeTicks);
-  const own = RACE.topSpeed * (itemAt(RIVALS.paces, rival.id) + surge);
   const lead = rival.distance - player.distance;
+  const { tow } = RIVALS;
+  const towed = -lead > tow.beyond && race !== null && race.ticksLeft > tow.untilTicksLeft;
+  const own = RACE.topSpeed * (itemAt(RIVALS.paces, rival.id) + surge + (towed ? tow.pace : 0));
   const fromPole = RIVALS.paces.length - 1 - rival.id;
   if (lead > RIVALS.leash + rival.id * RIVALS.leashStep) return RACE.topSpeed * RIVALS.easedPace;
   return -lead > RIVALS.leash + fromPole * RIVALS.leashStep ? Math.max(own, player.speed) : own;
 }
 
-function race(rival: Rival, state: State, rivals: readonly Rival[], events: Event[]): void {
+function weave(rival: Rival, state: State, rivals: readonly Rival[], events: Event[]): void {
   const { player } = state;
   const y = rival.distance - player.distance;
   const traffic = trafficSeenBy(rival, state);
@@ -70,13 +72,32 @@ function race(rival: Rival, state: State, rivals: readonly Rival[], events: Even
   if (!cutsIn && !swipes) rival.x = x;
   for (const other of [player, ...others]) keepBehind(rival, other);
 
-  const struck = traffic.some(
-    (car) => Math.abs(car.y) < car.along && Math.abs(car.x - x) < car.across,
+  const struck = traffic.find(
+    (car) => Math.abs(car.y) < car.along && Math.abs(car.x - rival.x) < car.across,
   );
-  if (struck && y < ROAD.ahead && y > -ROAD.behind / 2) {
-    rival.spinTicks = RIVALS.spinTicks;
-    events.push({ type: 'rivalSpin', x: rival.x, y });
-  }
+  if (!struck) return;
+  const nearKerb = Math.abs(struck.x) > ROAD.reach - struck.across;
+  const bounce = (nearKerb ? struck.x > 0 : rival.x < struck.x) ? -1 : 1;
+  spinOut(rival, struck.x + bounce * (struck.across + RIVALS.margin));
+  if (y < ROAD.ahead && y > -RIVALS.courtesy) events.push({ type: 'rivalSpin', x: rival.x, y });
+}
+
+/** While it spins it slides to `x`, and nothing can hit it. */
+function spinOut(rival: Rival, x: number): void {
+  rival.spinTicks = RIVALS.spinTicks;
+  rival.speed = Math.min(rival.speed, RACE.topSpeed * RIVALS.spinPace);
+  rival.targetX = clamp(x, -ROAD.reach, ROAD.reach);
+}
+
+function slide(rival: Rival, player: Player): void {
+  const y = rival.distance - player.distance;
+  rival.x = approach(rival.x, rival.targetX, RIVALS.steeringSpeed / 2);
+  // It must not turn solid again under the player's nose while it is still slow.
+  const inTheWay =
+    y > -RACER.along &&
+    y < 2 * RIVALS.courtesy &&
+    rival.speed < player.speed - RIVALS.gentleClosing;
+  if (rival.spinTicks > 1 || !inTheWay) rival.spinTicks--;
 }
 
 function closesOn(other: Player | Rival, from: number, to: number): boolean {
@@ -124,12 +145,15 @@ export function touchRivals(
     const { x, y, closing } = racerSeenBy(player, rival);
     const depth = RACER.across - Math.abs(x - player.x);
     if (rival.spinTicks > 0 || depth <= 0 || Math.abs(y) >= RACER.along) continue;
-    if (y + closing >= RACER.along && depth > RACER.across / 4) return rival;
     const side = x < player.x ? -1 : 1;
+    if (y + closing >= RACER.along && depth > RACER.across / 4) {
+      spinOut(rival, x + side * RACER.across);
+      return rival;
+    }
     const shove = Math.min(depth + RIVALS.margin / 2, RIVALS.margin);
     rival.x = rival.targetX = clamp(x + side * shove, -ROAD.reach, ROAD.reach);
     // With no road left to give, it backs out of the fight.
-    if (Math.abs(rival.x) === ROAD.reach) rival.spinTicks = RIVALS.spinTicks;
+    if (Math.abs(rival.x) === ROAD.reach) spinOut(rival, rival.x);
     events.push({
       type: rival.spinTicks > 0 ? 'rivalSpin' : 'bump',
       x: (x + player.x) / 2,

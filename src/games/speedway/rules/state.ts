@@ -73,8 +73,6 @@ export interface Race {
   readonly rivals: Rival[];
 }
 
-export type Obstacle = CarKind | 'rival';
-
 export interface State {
   tick: number;
   readonly player: Player;
@@ -91,7 +89,7 @@ export interface State {
   crashes: number;
   /** Null in the endless mode. */
   readonly race: Race | null;
-  endedBy: Obstacle | 'flag' | null;
+  endedBy: CarKind | 'flag' | null;
 }
 
 export type Event =

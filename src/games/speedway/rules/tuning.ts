@@ -129,8 +129,12 @@ export const RIVALS = {
   leash: 750,
   leashStep: 260,
   easedPace: 0.66,
+  /** The player's slipstream keeps the quick ones attacking, until the run to the flag. */
+  tow: { pace: 0.08, beyond: 40, untilTicksLeft: seconds(25) },
   /** They do not steer across the player's line within this many units. */
   courtesy: 190,
   spinTicks: seconds(1),
   spinPace: 0.4,
+  /** Units a tick at which the player may be closing on a rival that recovers close ahead. */
+  gentleClosing: 2,
 } as const;

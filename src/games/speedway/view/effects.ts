@@ -74,10 +74,14 @@ export class Effects {
           volume: event.kind === 'truck' ? 2 : 1,
         });
         return;
-      case 'nearMiss':
-        return this.nearMiss(event.x, event.points, state);
-      case 'crash':
-        return this.crash({ x: event.x, y: -event.y }, state);
+      case 'nearMiss': {
+        this.nearMiss(event.x, event.points, state);
+        return;
+      }
+      case 'crash': {
+        this.crash({ x: event.x, y: -event.y }, state);
+        return;
+      }
       case 'bump':
       case 'rivalSpin':
         juice.burst({ x: event.x, y: -event.y }, SPARKS);
@@ -111,14 +115,18 @@ export class Effects {
         });
         sound.play(SOUNDS.splutter);
         return;
-      case 'extensionEarned':
-        return this.celebrate({ title: 'Extended play won', icon: 'speedway/trophy' });
-      case 'flag':
-        return this.celebrate({
+      case 'extensionEarned': {
+        this.celebrate({ title: 'Extended play won', icon: 'speedway/trophy' });
+        return;
+      }
+      case 'flag': {
+        this.celebrate({
           title: state.endedBy ? 'Chequered flag' : 'Extended play!',
           detail: `${ordinal(state.race?.place ?? 1)} place: +${event.points}`,
           icon: 'speedway/flag',
         });
+        return;
+      }
     }
   }
 

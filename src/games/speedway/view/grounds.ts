@@ -1,7 +1,8 @@
 // What lies beyond the walls. Each place fills one side of one stretch; `side` is -1 or 1.
 import type { Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
-import { between, chance, nextInt, pick, type Random } from '../../../sim/random.ts';
+import { itemAt } from '../../../sim/list.ts';
+import { between, chance, nextInt, type Random } from '../../../sim/random.ts';
 import type { Paint, SpriteName } from '../../view.ts';
 import { ADVERTS, drawBarrier, drawHoardings, SHADOW, STRETCH } from './road.ts';
 
@@ -39,8 +40,9 @@ function drawFans(
   }
 }
 
-function drawBillboard(paint: Paint, x: number, y: number, random: Random): void {
-  const { text, color, ink } = pick(random, ADVERTS);
+/** The right side shows the advert after the left side's. */
+function drawBillboard(paint: Paint, x: number, y: number, advert: number): void {
+  const { text, color, ink } = itemAt(ADVERTS, (x < 0 ? advert : advert + 1) % ADVERTS.length);
   paint.oval(x + 8, y + 58, 88, 9, SHADOW);
   for (const leg of [-56, 48]) paint.panel({ x: x + leg, y, w: 8, h: 58 }, COLOR.brown, 2, 3);
   paint.panel({ x: x - 88, y: y - 34, w: 176, h: 68 }, color, 8, 3);
@@ -81,7 +83,7 @@ function grandstand(color: string): Place {
       drawFans(paint, side * (out + tier / 2), top + 278, top + length - 10, random);
     }
     drawAwning(paint, band(side, back - 4, back + 84, top - 8, length + 16), color);
-    drawBillboard(paint, side * 410, 70, random);
+    drawBillboard(paint, side * 410, 70, 0);
     drawCarPark(paint, side, 626, random);
     drawHoardings(paint, side, random);
   };
@@ -133,7 +135,7 @@ const fair: Place = (paint, side, random) => {
     ['speedway/picnic', 590, 560, 100],
     ['speedway/tree', 650, 654, 112],
   ]);
-  drawBillboard(paint, side * 410, 620, random);
+  drawBillboard(paint, side * 410, 620, 2);
   drawBarrier(paint, side, random);
 };
 
@@ -146,7 +148,7 @@ const lake: Place = (paint, side, random) => {
     paint.panel(band(side, out, out + 28, 246 + ripple * 23, 4), '#b0eaff', 2, 0);
   }
   drawFans(paint, side * 252, 200, 420, random, 0.75);
-  drawBillboard(paint, side * 420, 66, random);
+  drawBillboard(paint, side * 420, 66, 4);
   drawProps(paint, side, random, [
     ['speedway/tree', 600, 84, 120],
     ['speedway/boat', 470, 290, 88],

@@ -1,11 +1,11 @@
 // The display. Upright, the top of the screen is road, so figures there have no plates to hide cars.
-import { around, type Rect } from '../../../framework/rect.ts';
+import { around, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { lerp } from '../../../sim/math.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { formatClock, formatPoints, ordinal } from '../../kit/format.ts';
-import { drawBanner, drawMeter, drawReadout, PLATE } from '../../kit/hud.ts';
+import { drawBanner, drawMeter, drawReadout } from '../../kit/hud.ts';
 import type { Paint, Stage } from '../../view.ts';
 import { placePoints } from '../rules/race.ts';
 import { scoreOf, type Race, type State } from '../rules/state.ts';
@@ -14,7 +14,7 @@ import type { Camera } from './camera.ts';
 import { COUNTDOWN_TICKS, type Effects } from './effects.ts';
 
 const BANNER_TICKS = 110;
-const COLUMN = 168;
+const COLUMN = 156;
 const MPH_PER_UNIT = 10;
 const DIAL = { radius: 56, maxMph: 200, sweep: 2.2, marks: 10 } as const;
 
@@ -66,10 +66,10 @@ export function drawHud(
       w: COLUMN,
       h: 66,
     });
-    [own, high].forEach((figure, index) => drawReadout(paint, row(safe.x, index), figure));
+    [own, high].forEach((figure, index) => drawFigure(paint, row(safe.x, index), figure));
     const right = safe.x + safe.w - 88 - COLUMN;
     if (race) {
-      raceFigures(race).forEach((figure, index) => drawReadout(paint, row(right, index), figure));
+      raceFigures(race).forEach((figure, index) => drawFigure(paint, row(right, index), figure));
       drawTarget(paint, { ...row(safe.x, 2), h: 52 }, race, score);
     }
     drawDial(paint, { x: right + COLUMN / 2, y: safe.y + (race ? 146 : 2) + DIAL.radius }, speed);
@@ -86,6 +86,19 @@ export function drawHud(
   } else if (race && !state.endedBy) {
     drawHint(stage, camera, state, race);
   }
+}
+
+/** Opaque, for a crowd that streams behind a figure makes it hard to read. */
+function drawPlate(paint: Paint, rect: Rect): void {
+  paint.cached('speedway/plate', inset(rect, -2), (still) => {
+    still.panel(rect, COLOR.night, 14, 0);
+    still.strokePath(COLOR.mist, 2.5);
+  });
+}
+
+function drawFigure(paint: Paint, rect: Rect, figure: Figure): void {
+  drawPlate(paint, rect);
+  drawReadout(paint, inset(rect, 2), figure);
 }
 
 function raceFigures({
@@ -121,7 +134,7 @@ function drawTarget(paint: Paint, rect: Rect, { extension }: Race, score: number
     earned: 'EXTENSION WON',
     running: 'EXTENDED PLAY',
   };
-  paint.panel(rect, PLATE, 14, 0);
+  drawPlate(paint, rect);
   paint.text(words[extension], rect.x + rect.w / 2, rect.y + 16, { size: MIN_TEXT, plain: true });
   const bar = { x: rect.x + 10, y: rect.y + 30, w: rect.w - 20, h: 14 };
   drawMeter(paint, bar, score / RACE.extendAt, extension === 'none' ? COLOR.gold : COLOR.lime);
@@ -134,7 +147,7 @@ function drawHint(stage: Stage, camera: Camera, { player, tick }: State, { fuel 
     paint.text(fuel > 0 ? 'LOW FUEL' : 'NO FUEL', camera.x, y, { size: 24, color: COLOR.orange });
   } else if (
     stage.role === 'play' &&
-    player.speed <= RACE.cruiseSpeed &&
+    player.speed === RACE.cruiseSpeed &&
     player.phase.kind === 'driving' &&
     tick < 12 * TICKS_PER_SECOND
   ) {

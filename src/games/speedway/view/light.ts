@@ -10,11 +10,11 @@ import { eachStretch, type Camera } from './camera.ts';
 import { FLOODLIGHT } from './grounds.ts';
 import { SIDES, STRETCH } from './road.ts';
 
-type Tint = readonly [red: number, green: number, blue: number, alpha: number, lamps: number];
+type Tint = readonly [red: number, green: number, blue: number, lamps: number];
 
-const DAY: Tint = [255, 150, 60, 0, 0];
-const DUSK: Tint = [190, 62, 72, 0.32, 0.15];
-const NIGHT: Tint = [16, 12, 58, 0.64, 1];
+const DAY: Tint = [255, 255, 255, 0];
+const DUSK: Tint = [255, 188, 186, 0.15];
+const NIGHT: Tint = [88, 92, 165, 1];
 const DAY_SECONDS = 110;
 const HOURS: readonly (readonly [second: number, tint: Tint])[] = [
   [0, DAY],
@@ -41,7 +41,8 @@ export function lightAt(tick: number): Light {
   const [[start, from], [end, to]] = [itemAt(HOURS, next - 1), itemAt(HOURS, next)];
   const mix = (part: number): number =>
     lerp(itemAt(from, part), itemAt(to, part), progress(second, start, end));
-  return { tint: mix(3) > 0 ? `rgba(${[0, 1, 2, 3].map(mix).join()})` : undefined, lamps: mix(4) };
+  const lamps = mix(3);
+  return { tint: lamps > 0 ? `rgb(${[0, 1, 2].map(mix).join()})` : undefined, lamps };
 }
 
 /** `color` is a hex colour with alpha, which fades to nothing at `radius`. */
@@ -86,12 +87,16 @@ export function drawLight(paint: Paint, camera: Camera, distance: number, light:
   if (!light.tint) return;
   const reach = camera.halfWidth + 30;
   const h = ROAD.ahead + camera.behind + 60;
+  // Multiplying keeps the ink black, where a veil would turn everything to mud.
+  paint.ctx.globalCompositeOperation = 'multiply';
   paint.fill({ x: -reach, y: -ROAD.ahead - 30, w: 2 * reach, h }, light.tint);
-  paint.at(0, 0, { alpha: light.lamps }, () => {
+  paint.ctx.globalCompositeOperation = 'source-over';
+  if (light.lamps <= DUSK[3]) return;
+  paint.at(0, 0, { alpha: progress(light.lamps, DUSK[3], 1) }, () => {
     eachStretch(camera, distance, { length: STRETCH, overhang: 160 }, (_, near) => {
       const y = near - STRETCH + FLOODLIGHT.y;
       for (const side of SIDES) {
-        drawGlow(paint, side * (FLOODLIGHT.out - 40), y + 70, 170, '#ffe9a058');
+        drawGlow(paint, side * (FLOODLIGHT.out - 40), y + 70, 170, '#ffdf8a60');
         drawGlow(paint, side * FLOODLIGHT.out, y - 53, 56, '#fffbe0e0');
       }
     });

@@ -1,14 +1,12 @@
 // The menu's card and the results' art: the red car head on, between the stands.
 import { COLOR } from '../../../framework/theme.ts';
-import { itemAt } from '../../../sim/list.ts';
 import { between, createRandom, nextInt, pick } from '../../../sim/random.ts';
 import { PICTURE_SIZE, type Picture } from '../../game.ts';
 import type { Paint } from '../../view.ts';
-import { ASPHALT, drawChequers, SIDES } from './road.ts';
+import { ASPHALT, drawChequers, drawPennants, FESTIVE, fillShape, SIDES } from './road.ts';
 
 const HORIZON = 128;
 const MIDDLE = PICTURE_SIZE / 2;
-const FESTIVE = [COLOR.red, COLOR.gold, COLOR.cream, COLOR.blue];
 const LOOKS: Readonly<
   Record<Picture, { sky: readonly [string, string]; face: number; tilt: number }>
 > = {
@@ -73,20 +71,7 @@ function drawStands(paint: Paint): void {
   }
   paint.panel({ x: -4, y: 112, w: PICTURE_SIZE + 8, h: 16 }, COLOR.ink, 0, 3);
   drawChequers(paint, 0, 112, 40, 8);
-  for (let flag = 0; flag < 13; flag++) {
-    const x = flag * 25 - 2;
-    const [y, next] = [sagAt(x), sagAt(x + 25)];
-    fillShape(
-      paint,
-      [x, y, x + 25, next, x + 12, y + 24],
-      itemAt(FESTIVE, flag % FESTIVE.length),
-      2.5,
-    );
-  }
-}
-
-function sagAt(x: number): number {
-  return 30 - 28 * ((x - MIDDLE) / MIDDLE) ** 2;
+  drawPennants(paint, -2, PICTURE_SIZE + 2, 25);
 }
 
 function drawRoad(paint: Paint): void {
@@ -116,15 +101,6 @@ function drawRoad(paint: Paint): void {
       if (step % 2 === 1) strip(side * 0.32, side * 0.35, near, far, '#fff4dc90');
     }
   }
-}
-
-function fillShape(paint: Paint, corners: readonly number[], color: string, outline: number): void {
-  paint.ctx.beginPath();
-  for (let index = 0; index < corners.length; index += 2) {
-    paint.ctx.lineTo(itemAt(corners, index), itemAt(corners, index + 1));
-  }
-  paint.ctx.closePath();
-  paint.fillPath(color, outline);
 }
 
 function drawConfetti(paint: Paint): void {

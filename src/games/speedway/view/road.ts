@@ -9,6 +9,7 @@ export const STRETCH = 720;
 export const ASPHALT = '#5d5778';
 export const SHADOW = '#1b153040';
 export const SIDES = [-1, 1] as const;
+export const FESTIVE = [COLOR.red, COLOR.gold, COLOR.cream, COLOR.sky];
 export const ADVERTS = [
   { text: 'ZOOM COLA', color: COLOR.red, ink: COLOR.cream },
   { text: 'GRIPPO', color: COLOR.gold, ink: COLOR.ink },
@@ -101,5 +102,39 @@ export function drawChequers(
   paint.fill({ x, y, w: columns * size, h: 2 * size }, COLOR.cream);
   for (let column = 0; column < columns; column++) {
     paint.fill({ x: x + column * size, y: y + (column % 2) * size, w: size, h: size }, COLOR.ink);
+  }
+}
+
+/** `corners` is x, y, x, y and so on. */
+export function fillShape(
+  paint: Paint,
+  corners: readonly number[],
+  color: string,
+  outline = 0,
+): void {
+  paint.ctx.beginPath();
+  for (let index = 0; index < corners.length; index += 2) {
+    paint.ctx.lineTo(itemAt(corners, index), itemAt(corners, index + 1));
+  }
+  paint.ctx.closePath();
+  paint.fillPath(color, outline);
+}
+
+/** A string of flags that hangs from y = 0 at both ends. */
+export function drawPennants(paint: Paint, left: number, right: number, size: number): void {
+  const count = Math.round((right - left) / size);
+  const width = (right - left) / count;
+  const sag = (flag: number): number => 28 * (1 - ((2 * flag) / count - 1) ** 2);
+  for (let flag = 0; flag < count; flag++) {
+    const x = left + flag * width;
+    const corners = [
+      x,
+      sag(flag),
+      x + width,
+      sag(flag + 1),
+      x + width / 2,
+      sag(flag + 0.5) + size * 0.85,
+    ];
+    fillShape(paint, corners, itemAt(FESTIVE, flag % FESTIVE.length), 2.5);
   }
 }

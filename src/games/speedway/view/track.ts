@@ -8,12 +8,13 @@ import type { Paint } from '../../view.ts';
 import { BODY, ROAD } from '../rules/tuning.ts';
 import { eachStretch, type Camera } from './camera.ts';
 import { drawGrass, drawWoods, FLOODLIGHT, STRETCH_KINDS } from './grounds.ts';
-import { drawAsphalt, drawChequers, SHADOW, SIDES, STRETCH } from './road.ts';
+import { drawAsphalt, drawChequers, drawPennants, SHADOW, SIDES, STRETCH } from './road.ts';
 
 /** The kind of each stretch of a lap, which begins and ends between the grandstands. */
 const LAP = [0, 1, 2, 3, 0];
 /** The line is where the car's nose is when a lap counts. */
 const LINE_Y = -BODY.racer.halfLength - 40;
+const BUNTING = { length: ROAD.lap / 2, offset: 1000, overhang: 70 } as const;
 const LAPS = { length: ROAD.lap, overhang: 200 } as const;
 
 export function drawTrack(paint: Paint, camera: Camera, distance: number): void {
@@ -36,24 +37,41 @@ export function drawTrack(paint: Paint, camera: Camera, distance: number): void 
       });
     });
   });
-  eachStretch(camera, distance, LAPS, (_, y) => {
-    drawChequers(paint, -ROAD.halfWidth, y + LINE_Y, 24, 15);
+}
+
+/** A race has a line at every lap, and the endless road only at its start. */
+export function drawLines(paint: Paint, camera: Camera, distance: number, racing: boolean): void {
+  eachStretch(camera, distance, LAPS, (lap, y) => {
+    if (racing || lap === 0) drawChequers(paint, -ROAD.halfWidth, y + LINE_Y, 24, 15);
   });
 }
 
-/** Overhead, so after the cars. `label` names the lap that begins there; none leaves it bare. */
+/** Overhead, so after the cars. None stands over a race's grid, where it would hide the rivals. */
 export function drawGantries(
   paint: Paint,
   camera: Camera,
   distance: number,
-  label: (lap: number) => string | undefined,
+  racing: boolean,
 ): void {
   eachStretch(camera, distance, LAPS, (lap, y) => {
-    const text = label(lap);
-    if (text === undefined) return;
+    if (racing ? lap < 1 : lap !== 0) return;
+    const text = racing ? `LAP ${lap}` : 'SPEEDWAY';
     paint.at(0, y + LINE_Y - 80, {}, () => {
       paint.cached('speedway/gantry', { x: -260, y: -76, w: 520, h: 200 }, drawGantry);
       paint.text(text, 0, 0, { size: 30, color: COLOR.gold, plain: true });
+    });
+  });
+}
+
+/** Too thin to hide a car. */
+export function drawBunting(paint: Paint, camera: Camera, distance: number): void {
+  eachStretch(camera, distance - BUNTING.offset, BUNTING, (_, y) => {
+    paint.at(0, y, {}, () => {
+      paint.cached('speedway/bunting', { x: -230, y: -8, w: 460, h: 70 }, (still) => {
+        drawPennants(still, -216, 216, 22);
+        for (const side of SIDES)
+          still.panel({ x: side * 216 - 4, y: -4, w: 8, h: 60 }, COLOR.cream, 4, 3);
+      });
     });
   });
 }

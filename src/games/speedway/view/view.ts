@@ -8,7 +8,7 @@ import { drawHud } from './hud.ts';
 import { drawLight, lightAt, type Light } from './light.ts';
 import { Motion } from './motion.ts';
 import { createResolver, steeringButtons } from './thumb.ts';
-import { drawGantries, drawTrack } from './track.ts';
+import { drawBunting, drawGantries, drawLines, drawTrack } from './track.ts';
 import {
   drawCans,
   drawGhost,
@@ -31,6 +31,7 @@ export function createView(stage: Stage, initial: State): View<State, Event> {
     const { race } = state;
     const { y: distance } = motion.player.at(alpha);
     drawTrack(paint, camera, distance);
+    drawLines(paint, camera, distance, race !== null);
     effects.drawSkids(distance);
     drawLight(paint, camera, distance, light);
     if (!stage.calm) drawStreaks(scene, distance);
@@ -41,10 +42,8 @@ export function createView(stage: Stage, initial: State): View<State, Event> {
     drawPlayer(scene, state);
     juice.drawParticles(alpha);
     effects.drawBang();
-    drawGantries(paint, camera, distance, (lap) => {
-      if (!race) return lap >= 0 ? 'SPEEDWAY' : undefined;
-      return lap > 0 ? `LAP ${lap}` : undefined;
-    });
+    drawBunting(paint, camera, distance);
+    drawGantries(paint, camera, distance, race !== null);
     if (stage.role !== 'attract' && !state.endedBy) drawTailMeter(scene, state);
     juice.drawFloaters(alpha);
   }
