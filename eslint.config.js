@@ -38,6 +38,11 @@ export default defineConfig(
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
+    // Playwright reads what a fixture needs from its first parameter's pattern, even an empty one.
+    files: ['tests/browser/**'],
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+  {
     files: ['src/**/*.ts', 'scripts/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -1,0 +1,45 @@
+// Runs in the page before the cabinet does, and stands in for what a script cannot otherwise hold:
+// the display's clock and gamepads. The product knows nothing of it.
+(() => {
+  let waiting = [];
+  let now = 0;
+  const pads = [null, null, null, null];
+
+  window.fakes = {
+    realFrame: window.requestAnimationFrame.bind(window),
+
+    /** Shows `count` frames, `gap` ms apart. */
+    frames(count, gap) {
+      for (let frame = 0; frame < count; frame++) {
+        now += gap;
+        const due = waiting;
+        waiting = [];
+        for (const callback of due) callback(now);
+      }
+    },
+
+    /** Lets exactly this many sixtieths of a second pass, in as few frames as the loop allows. */
+    ticks(count) {
+      for (let left = count; left > 0; left -= 5) this.frames(1, (Math.min(5, left) * 1000) / 60);
+    },
+
+    /** `state` is `{ buttons: [numbers held], axes, mapping }`, or null to unplug. */
+    pad(index, state) {
+      pads[index] = state && {
+        index,
+        id: `Fake pad ${index}`,
+        connected: true,
+        mapping: state.mapping ?? 'standard',
+        axes: state.axes ?? [0, 0, 0, 0],
+        buttons: Array.from({ length: 17 }, (_, button) => {
+          const pressed = state.buttons?.includes(button) ?? false;
+          return { pressed, touched: pressed, value: Number(pressed) };
+        }),
+      };
+    },
+  };
+
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  const realPads = navigator.getGamepads?.bind(navigator);
+  navigator.getGamepads = () => (pads.some(Boolean) ? [...pads] : realPads());
+})();

@@ -1,0 +1,46 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+export const BUILT_PAGE = new URL('../../dist/index.html', import.meta.url);
+
+/** The built page, and a store page that frames it the way itch.io does. */
+export interface Site {
+  gameUrl(query?: string): string;
+  /** `allow` is the frame's permissions. */
+  hostUrl(query?: string, allow?: string): string;
+  close(): void;
+}
+
+const ITCH_ALLOWS = 'autoplay; fullscreen *; gamepad; web-share';
+
+function hostPage(source: string, allow: string): string {
+  return `<!doctype html><title>Store</title><link rel="icon" href="data:,">
+<body style="margin:0;width:3000px;height:3000px">
+<iframe src="${source}" allow="${allow}" scrolling="no"
+  style="display:block;border:0;width:100vw;height:calc(100vh - 40px)"></iframe>
+<p id="outside" style="margin:0;height:40px">A store page that scrolls.</p>`;
+}
+
+/** `localhost` and `127.0.0.1` are different sites, so one server makes a cross-site frame. */
+export async function serveSite(): Promise<Site> {
+  const page = await readFile(BUILT_PAGE);
+  const server = createServer((request, response) => {
+    const { pathname, searchParams } = new URL(request.url ?? '/', 'http://localhost');
+    const [query, allow] = [searchParams.get('query') ?? '', searchParams.get('allow') ?? ''];
+    response.setHeader('Content-Type', 'text/html; charset=utf-8');
+    response.end(pathname === '/host' ? hostPage(gameUrl(query), allow) : page);
+  });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const { port } = server.address() as AddressInfo;
+  const gameUrl = (query = ''): string => `http://127.0.0.1:${port}/${query && `?${query}`}`;
+  return {
+    gameUrl,
+    hostUrl: (query = '', allow = ITCH_ALLOWS) =>
+      `http://localhost:${port}/host?${new URLSearchParams({ query, allow }).toString()}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}

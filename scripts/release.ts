@@ -1,0 +1,42 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { zipSync } from 'fflate';
+import type { Plugin } from 'vite';
+
+/** The address that share lines carry. A wrong one stops the build rather than reaches players. */
+export function publicAddress(given = ''): string {
+  if (given === '' || (/^https?:\/\//.test(given) && URL.canParse(given))) return given;
+  throw new Error(`PUBLIC_URL must be a whole http or https address, not "${given}".`);
+}
+
+/** After a build, writes the licences beside the page, and the zip that itch.io takes. */
+export function release(): Plugin {
+  let root = '';
+  let out = '';
+  return {
+    name: 'release',
+    apply: 'build',
+    configResolved(config) {
+      root = config.root;
+      out = path.resolve(root, config.build.outDir);
+    },
+    async writeBundle() {
+      const fontLicence = createRequire(import.meta.url).resolve('@fontsource/lilita-one/LICENSE');
+      const licences = Buffer.from(
+        [
+          'Jam Cabinet',
+          await readFile(path.join(root, 'LICENSE'), 'utf8'),
+          'Lilita One, the type face in index.html',
+          await readFile(fontLicence, 'utf8'),
+        ].join('\n\n'),
+      );
+      const files = {
+        'index.html': await readFile(path.join(out, 'index.html')),
+        'licences.txt': licences,
+      };
+      await writeFile(path.join(out, 'licences.txt'), licences);
+      await writeFile(path.join(out, 'jam-cabinet.zip'), zipSync(files, { level: 9 }));
+    },
+  };
+}

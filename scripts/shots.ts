@@ -1,0 +1,45 @@
+import { mkdir } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { GAMES } from '../src/games/list.ts';
+import { launchOptions } from './browser.ts';
+import { oneOf, runCommand } from './command-line.ts';
+import { serveSite } from './drive/site.ts';
+import { shootGame, shootShell, SIZES, withCamera, type Size } from './shots/tour.ts';
+
+const USAGE = `Usage: npm run shots -- [GAME | shell]... [--size WxH]...
+Writes pictures of the built page into shots/. Without arguments: everything, at three sizes.`;
+
+function readSize(text: string): Size {
+  const [, width, height] = /^(\d{3,4})[x×](\d{3,4})$/.exec(text) ?? [];
+  if (!width || !height) throw new Error(`--size takes a size such as 750x500, not "${text}".`);
+  return { width: Number(width), height: Number(height) };
+}
+
+await runCommand(USAGE, async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { size: { type: 'string', multiple: true } },
+  });
+  const everything = ['shell', ...GAMES.map(({ id }) => id)];
+  const subjects =
+    positionals.length > 0
+      ? positionals.map((name) => oneOf('subject', name, everything))
+      : everything;
+  const sizes = values.size?.map(readSize) ?? SIZES;
+
+  await mkdir('shots', { recursive: true });
+  const site = await serveSite();
+  const browser = await chromium.launch(launchOptions());
+  try {
+    for (const size of sizes) {
+      await withCamera(browser, site, size, async (camera) => {
+        for (const game of GAMES) if (subjects.includes(game.id)) await shootGame(camera, game);
+        if (subjects.includes('shell')) await shootShell(camera);
+      });
+    }
+  } finally {
+    await browser.close();
+    site.close();
+  }
+});

@@ -1,0 +1,55 @@
+/** The letter rows of a keyboard, by `KeyboardEvent.code`. */
+const POSITIONS = [
+  ...'Q W E R T Y U I O P A S D F G H J K L'.split(' ').map((letter) => `Key${letter}`),
+  'Semicolon',
+  ...'Z X C V B N M'.split(' ').map((letter) => `Key${letter}`),
+];
+
+/** What common layouts print there: QWERTY, AZERTY, QWERTZ, Dvorak, Colemak and Russian. */
+const LAYOUTS = [
+  'QWERTYUIOPASDFGHJKL;ZXCVBNM',
+  'AZERTYUIOPQSDFGHJKLMWXCVBN,',
+  'QWERTZUIOPASDFGHJKLÖYXCVBNM',
+  "',.PYFGCRLAOEUIDHTNS;QJKXBM",
+  'QWFPGJLUY;ARSTDHNEIOZXCVBKM',
+  'ЙЦУКЕНГШЩЗФЫВАПРОЛДЖЯЧСМИТЬ',
+];
+
+function capital(character: string): string {
+  const upper = character.toUpperCase();
+  return upper.length === 1 ? upper : character;
+}
+
+/** Keys are bound by position, and labelled with what the player's own keyboard prints there. */
+export class KeyLabels {
+  private readonly seen = new Map<string, string>();
+  private guess = LAYOUTS[0];
+
+  of(code: string): string {
+    return (
+      this.seen.get(code) ??
+      this.guess?.[POSITIONS.indexOf(code)] ??
+      code.replace(/^(Key|Digit|Arrow)/, '').replace('Numpad', 'Num ')
+    );
+  }
+
+  /** Notes what a key typed. True if that was not the label that it had. */
+  learn(code: string, typed: string): boolean {
+    if (typed.length !== 1 || typed === ' ' || /^(Digit|Numpad)/.test(code)) return false;
+    const label = capital(typed);
+    if (label === this.of(code)) return false;
+    // The player may have switched layouts, so what was seen gives way to a layout that fits.
+    const layout = LAYOUTS.find((letters) => letters[POSITIONS.indexOf(code)] === label);
+    if (layout && this.seen.has(code)) this.seen.clear();
+    this.guess = layout ?? this.guess;
+    this.seen.set(code, label);
+    return true;
+  }
+
+  /** Takes a whole layout, where the browser offers one. */
+  adopt(layout: Iterable<readonly [code: string, typed: string]>): void {
+    for (const [code, typed] of layout) {
+      if (!code.startsWith('Digit')) this.seen.set(code, capital(typed));
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { atlas, sheetUrl } from 'virtual:sprites';
+import { Speaker } from './framework/audio/speaker.ts';
+import { loadArt } from './framework/display.ts';
+import { messageOf } from './framework/json.ts';
+import { startLoop } from './framework/loop.ts';
+import { SafeStorage } from './framework/storage.ts';
+import { FONT_FAMILY } from './framework/theme.ts';
+import { GAMES } from './games/list.ts';
+import { firstScreen } from './shell/address.ts';
+import { Cabinet } from './shell/cabinet.ts';
+import { snapshotOf } from './shell/snapshot.ts';
+import { MAX_SEED } from './sim/random.ts';
+
+function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`The page has no #${id}.`);
+}
+
+async function start(): Promise<Cabinet> {
+  const [art] = await Promise.all([
+    loadArt(document, atlas, sheetUrl),
+    // Without the type face the text is plainer, and the games are the same.
+    document.fonts.load(`20px ${FONT_FAMILY}`).catch(() => undefined),
+  ]);
+  const cabinet = new Cabinet({
+    games: GAMES,
+    art,
+    page: {
+      window,
+      root: element('cabinet', HTMLElement),
+      canvas: element('picture', HTMLCanvasElement),
+      buttons: element('buttons', HTMLElement),
+      status: element('status', HTMLElement),
+    },
+    world: {
+      now: () => Date.now(),
+      freshSeed: () => Math.floor(Math.random() * (MAX_SEED + 1)),
+      version: BUILD.version,
+      publicAddress: BUILD.publicAddress,
+    },
+    speaker: new Speaker(document, () => new AudioContext()),
+    storage: new SafeStorage(() => window.localStorage),
+  });
+  cabinet.respond(() => cabinet.screens.go(firstScreen(cabinet, location.search)));
+  startLoop((onFrame) => requestAnimationFrame(onFrame), cabinet);
+  return cabinet;
+}
+
+let running: Cabinet | undefined;
+let stateBeforeRunning = 'loading';
+
+Object.assign(window, {
+  cabinet: Object.freeze({
+    snapshot: () => {
+      const stack = running?.screens.stack ?? [];
+      return snapshotOf(stack.at(-1)?.name ?? stateBeforeRunning, stack);
+    },
+  }),
+});
+
+start().then(
+  (cabinet) => {
+    running = cabinet;
+    element('splash', HTMLElement).remove();
+  },
+  (error: unknown) => {
+    stateBeforeRunning = 'error';
+    element('progress', HTMLElement).textContent =
+      `Jam Cabinet could not start. ${messageOf(error)}`;
+  },
+);

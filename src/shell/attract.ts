@@ -1,0 +1,62 @@
+import type { Game, Setup } from '../games/game.ts';
+import { Run, withBots } from '../games/run.ts';
+import type { View } from '../games/view.ts';
+import { seconds } from '../sim/time.ts';
+import type { Cabinet } from './cabinet.ts';
+import { createStage, stepInView, type Staging } from './stage.ts';
+
+/** Skips countdowns and empty roads, so that there is something to see at once. */
+const HEAD_START = seconds(4);
+
+/** A bot playing silently, over and over. Under reduced motion it is one still picture. */
+export class Attract {
+  private show: { readonly run: Run; readonly view: View; endingTicks: number } | undefined;
+  private hasFailed = false;
+
+  constructor(
+    private readonly cabinet: Cabinet,
+    readonly game: Game,
+    private readonly setup: Setup,
+    private readonly surface?: Staging['surface'],
+  ) {}
+
+  tick(): void {
+    this.attempt(() => {
+      const { show } = this;
+      if (!show || this.cabinet.calm) return;
+      stepInView(show.run, show.view);
+      if (show.run.outcome && show.endingTicks-- <= 0) this.show = undefined;
+    });
+  }
+
+  /** False if there was nothing to draw. */
+  draw(alpha: number): boolean {
+    this.attempt(() => {
+      const { run, view } = (this.show ??= this.begin());
+      view.draw(run.state, this.cabinet.calm ? 1 : alpha);
+    });
+    return !this.hasFailed;
+  }
+
+  private begin(): NonNullable<Attract['show']> {
+    const { cabinet, game, surface } = this;
+    // Never the seed about to be played, which would give it away.
+    const setup = { ...this.setup, seed: cabinet.world.freshSeed() };
+    const run = new Run(game, setup, withBots(game, setup, 'regular'));
+    const stage = createStage(cabinet, game, { role: 'attract', surface });
+    const view = game.createView(stage, setup, run.state);
+    while (run.tick < HEAD_START && !run.outcome) stepInView(run, view);
+    return { run, view, endingTicks: game.endingTicks };
+  }
+
+  /** A broken game must not take the menu down with it: that would leave no way to the others. */
+  private attempt(work: () => void): void {
+    if (this.hasFailed) return;
+    try {
+      work();
+    } catch (error) {
+      console.error(error);
+      this.hasFailed = true;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+// Browsers drop a frame's storage now and then, so a save can leave as a file and come back.
+import type { Game } from '../../games/game.ts';
+import { readSave, type Save } from './format.ts';
+import { mergeProgress } from './records.ts';
+
+export const SAVE_FILE_NAME = 'jam-cabinet-save.json';
+/** Decades of Daily Fives fit in this. */
+export const MAX_SAVE_BYTES = 5_000_000;
+
+/** Throws an error that names the cause, unless the whole file is good. */
+export async function readSaveFile(file: Blob): Promise<Save> {
+  if (file.size > MAX_SAVE_BYTES) throw new Error(`it is over ${MAX_SAVE_BYTES / 1e6} MB`);
+  const { save, problems, isNewer } = readSave(await file.text());
+  if (isNewer) throw new Error('it is from a newer Jam Cabinet');
+  if (problems[0]) throw new Error(problems[0]);
+  return save;
+}
+
+/** Progress from both. A setting, a choice or a game's controls that were changed here stand. */
+export function mergeImport(games: readonly Game[], here: Save, imported: Save): Save {
+  return {
+    ...mergeProgress(games, here, imported),
+    settings: { ...imported.settings, ...here.settings },
+    choices: { ...imported.choices, ...here.choices },
+    keys: mergeControls(here.keys, imported.keys),
+    pads: mergeControls(here.pads, imported.pads),
+  };
+}
+
+/** A game's controls come whole from one side, since a mix could put two actions on one key. */
+function mergeControls<Value>(
+  here: Record<string, Value>,
+  imported: Record<string, Value>,
+): Record<string, Value> {
+  const gameOf = (key: string): string | undefined => key.split('/')[0];
+  const changedHere = new Set(Object.keys(here).map(gameOf));
+  const fresh = Object.entries(imported).filter(([key]) => !changedHere.has(gameOf(key)));
+  return { ...Object.fromEntries(fresh), ...here };
+}

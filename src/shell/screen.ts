@@ -1,0 +1,45 @@
+import type { Tune } from '../framework/audio/tune.ts';
+import type { Button } from '../framework/buttons.ts';
+import type { Stackable } from '../framework/screens.ts';
+import type { Game, Setup } from '../games/game.ts';
+import type { Run } from '../games/run.ts';
+import type { Press } from './input/press.ts';
+
+/** What a screen is about, for `window.cabinet.snapshot()`. */
+export interface Subject {
+  readonly game: Game;
+  readonly setup: Setup;
+  /** The player's run. Attract mode's is nobody's business. */
+  readonly run?: Run;
+}
+
+export interface Screen extends Stackable {
+  readonly name: string;
+  /** Read out when the screen opens. */
+  readonly spoken: string;
+  /** The button that has focus when it opens. */
+  readonly focus?: string;
+  /** The screen beneath shows through it. */
+  readonly overlay?: boolean;
+  /** Nothing moves, so it is drawn only after input. */
+  readonly still?: boolean;
+  /** Scales the clock. */
+  readonly speed?: number;
+  /** Where these are left out, those of the screen beneath hold. */
+  readonly tune?: Tune;
+  readonly subject?: Subject;
+  tick?(): void;
+  draw(alpha: number): void;
+  /** Asked after every tick and press, and drawn over the screen. */
+  buttons(): readonly Button[];
+  /** True keeps the press from moving focus or pressing a button. */
+  onPress?(press: Press): boolean;
+  onTouch?(): void;
+  onUnplug?(pad: number): void;
+  /** The page lost focus, was hidden or is closing. */
+  onInterrupt?(): void;
+  /** The screen above it has closed. */
+  onReturn?(): void;
+  back?(): void;
+  help?(): void;
+}

@@ -1,0 +1,69 @@
+import { COLOR } from '../../framework/theme.ts';
+import type { Game, GameOption } from '../../games/game.ts';
+import { hasDefaultOptions } from '../../games/setup.ts';
+import { itemAt } from '../../sim/list.ts';
+import type { Cabinet } from '../cabinet.ts';
+import { freePlan, optionKey } from '../plan.ts';
+import type { Screen } from '../screen.ts';
+import { words } from '../ui/decor.ts';
+import { inColumns, strip, type Placeable } from '../ui/layout.ts';
+import { button, choice } from '../ui/widgets.ts';
+import { pageScreen } from './page.ts';
+
+const RECORDS_NOTE = 'Records count at the default settings only.';
+
+export function optionButton(cabinet: Cabinet, game: Game, option: GameOption): Placeable {
+  const { id, label, choices } = option;
+  return (rect) => {
+    const current = freePlan(cabinet, game, { seed: 0 }).setup.options[id];
+    return choice(cabinet, {
+      id: `option-${id}`,
+      label,
+      rect,
+      values: choices,
+      value: choices.find(({ value }) => value === current) ?? itemAt(choices, 0),
+      show: (shown) => `${shown.label}${shown.value === option.initial ? ' (default)' : ''}`,
+      choose(chosen) {
+        cabinet.store.update((save) => {
+          save.choices[optionKey(game, id)] = chosen.value;
+        });
+        cabinet.announce(`${label}: ${chosen.label}`);
+      },
+    });
+  };
+}
+
+/** The options that a game declares for itself. */
+export function gameOptionsScreen(cabinet: Cabinet, game: Game): Screen {
+  const restore = (): void => {
+    cabinet.store.update(({ choices }) => {
+      for (const { id, initial } of game.options) choices[optionKey(game, id)] = initial;
+    });
+    cabinet.announce('The defaults are back.');
+  };
+  return pageScreen(cabinet, {
+    name: 'game-options',
+    heading: `${game.title} rules`,
+    spoken: RECORDS_NOTE,
+    focus: `option-${game.options[0]?.id ?? ''}`,
+    draw(body) {
+      const counts = hasDefaultOptions(game, freePlan(cabinet, game, { seed: 0 }).setup);
+      const note = `${RECORDS_NOTE} ${counts ? 'Yours will count.' : 'These are not the defaults.'}`;
+      words(cabinet.paint, note, { size: 21, color: counts ? COLOR.mist : COLOR.orange }, 2).draw(
+        strip(body, 0, 60),
+      );
+    },
+    buttons: (body) =>
+      inColumns(strip(body, 64, body.h - 64), 2, [
+        ...game.options.map((option) => optionButton(cabinet, game, option)),
+        (rect) =>
+          button(cabinet, {
+            id: 'defaults',
+            label: 'Defaults',
+            icon: 'ui/retry',
+            rect,
+            activate: restore,
+          }),
+      ]),
+  });
+}

@@ -1,0 +1,46 @@
+import { centreOf, inset } from '../../framework/rect.ts';
+import { COLOR } from '../../framework/theme.ts';
+import type { Game, Tip } from '../../games/game.ts';
+import { PLATE } from '../../games/kit/hud.ts';
+import { modeOf } from '../../games/setup.ts';
+import type { Cabinet } from '../cabinet.ts';
+import type { Screen } from '../screen.ts';
+import { drawControlsCard } from '../ui/controls-card.ts';
+import { words } from '../ui/decor.ts';
+import { drawStack, GAP, middleOf, strip, type Block } from '../ui/layout.ts';
+import { pageScreen } from './page.ts';
+
+const SHORTCUTS = 'P pauses, H helps, M mutes';
+
+export function helpScreen(cabinet: Cabinet, game: Game, modeId: string): Screen {
+  const { paint } = cabinet;
+  const { goal, tips } = modeOf(game, modeId);
+  const tipBlock = ({ icon, text }: Tip): Block => ({
+    h: 68,
+    draw(area) {
+      paint.panel({ ...area, w: 68 }, COLOR.slate, 14, 3);
+      paint.icon(icon, area.x + 34, centreOf(area).y, 54);
+      const rest = { ...area, x: area.x + 82, w: area.w - 82 };
+      paint.paragraph(text, rest, { size: rest.w > 440 ? 21 : 19, align: 'left', plain: true });
+    },
+  });
+  return pageScreen(cabinet, {
+    name: 'help',
+    heading: 'How to play',
+    spoken: [goal, ...tips.map(({ text }) => text), SHORTCUTS].join(' '),
+    help: () => cabinet.screens.pop(),
+    draw(whole) {
+      const { upright } = cabinet.viewport;
+      const body = middleOf(whole, whole.w, 720);
+      const list = upright ? strip(body, 0, body.h - 220) : { ...body, w: body.w - 216 - GAP };
+      const side = upright
+        ? strip(body, list.h + GAP, 220 - GAP)
+        : middleOf({ ...body, x: list.x + list.w + GAP, w: 216 }, 216, 240);
+      paint.panel(list, PLATE, 18, 0);
+      drawStack(inset(list, 16, 6), tips.map(tipBlock));
+      drawControlsCard(cabinet, game, strip(side, 0, 168));
+      const hint = { keys: SHORTCUTS, pad: 'Start pauses', touch: '' }[cabinet.input.pictured];
+      words(paint, hint, { size: 18, color: COLOR.mist }).draw(strip(side, 176, 28));
+    },
+  });
+}

@@ -1,0 +1,185 @@
+import { easeOut } from '../../framework/ease.ts';
+import type { Rect } from '../../framework/rect.ts';
+import { COLOR } from '../../framework/theme.ts';
+import type { Summary } from '../../games/game.ts';
+import { Juice } from '../../games/kit/juice.ts';
+import { modeOf } from '../../games/setup.ts';
+import type { SpriteName } from '../../games/view.ts';
+import { seconds } from '../../sim/time.ts';
+import type { Cabinet } from '../cabinet.ts';
+import { isAnyKey } from '../input/press.ts';
+import { freePlan, retryPlan } from '../plan.ts';
+import type { Screen } from '../screen.ts';
+import { FANFARE } from '../sounds.ts';
+import { createStage } from '../stage.ts';
+import { dim } from '../ui/decor.ts';
+import { bodyOf, GAP, inRow, middleOf, ROW, strip, type Placeable } from '../ui/layout.ts';
+import { drawResultCard, MEDAL_DELAY } from '../ui/result-card.ts';
+import { button } from '../ui/widgets.ts';
+import { challengeFrom, verdictOn } from '../verdict.ts';
+import { continueDaily } from './daily.ts';
+import { menuScreen } from './menu.ts';
+import { playScreen, type Finished } from './play.ts';
+import { replayScreen } from './replay.ts';
+import { shareScreen } from './share.ts';
+import { titleScreen } from './title.ts';
+
+/** So that the last frantic press of a run cannot dismiss its score. */
+const GUARD_TICKS = seconds(0.6);
+const CONFETTI = {
+  count: 36,
+  colors: [COLOR.gold, COLOR.red, COLOR.sky, COLOR.lime, COLOR.cream],
+  size: 14,
+  speed: 22,
+  life: 100,
+  spread: 1,
+  gravity: 0.16,
+  drag: 0.96,
+};
+
+export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
+  const { screens } = cabinet;
+  const { attempt, run, outcome, recording, view } = finished;
+  const { plan } = attempt;
+  const { game, setup, occasion } = plan;
+  const verdict = verdictOn(attempt, outcome);
+  const challenge = challengeFrom(attempt, outcome);
+  const summary: Summary = finished.ranOutOfTime
+    ? { headline: 'Time!', detail: game.daily.goal, figures: [] }
+    : game.summarise(run.state);
+  const card = {
+    game,
+    won: outcome.won || (finished.ranOutOfTime && !!verdict.medal),
+    summary,
+    verdict,
+  };
+  const juice = new Juice(createStage(cabinet, game, { role: 'replay' }));
+  let age = 0;
+
+  const toMenu = (): void => screens.go(menuScreen(cabinet, game));
+  function proceed(): void {
+    if (occasion.kind !== 'daily') {
+      screens.go(playScreen(cabinet, retryPlan(cabinet, plan)));
+      return;
+    }
+    const results = {
+      ...occasion.daily.results,
+      [game.id]: { score: outcome.score, speed: attempt.speed },
+    };
+    continueDaily(cabinet, { ...occasion.daily, results });
+  }
+
+  const item =
+    (id: string, label: string, icon: SpriteName, activate: () => void): Placeable =>
+    (rect) =>
+      button(cabinet, {
+        id,
+        label,
+        icon,
+        rect,
+        activate,
+        disabled: age < GUARD_TICKS,
+        tone: id === mainId ? 'gold' : 'plain',
+      });
+  const mainId = occasion.kind === 'daily' ? 'next' : 'retry';
+  const main =
+    occasion.kind === 'daily'
+      ? item(mainId, 'Next', 'ui/play', proceed)
+      : item(mainId, summary.retryLabel ?? 'Retry', 'ui/retry', proceed);
+  const others: Placeable[] = [];
+  if (summary.continues && occasion.kind === 'free') {
+    others.push(
+      item('continue', 'Continue', 'ui/play', () =>
+        screens.go(titleScreen(cabinet, freePlan(cabinet, game, { mode: setup.mode }))),
+      ),
+    );
+  }
+  if (occasion.kind === 'free') {
+    const label = modeOf(game, setup.mode).ghost ? 'Race ghost' : 'Same seed';
+    others.push(item('same-seed', label, 'ui/ghost', () => screens.go(playScreen(cabinet, plan))));
+  }
+  if (recording.isWhole) {
+    others.push(
+      item('replay', 'Replay', 'ui/film', () => screens.push(replayScreen(cabinet, finished))),
+    );
+  }
+  if (challenge) {
+    others.push(
+      item('challenge', 'Challenge', 'ui/share', () =>
+        screens.push(shareScreen(cabinet, challenge)),
+      ),
+    );
+  }
+  others.push(item('menu', 'Menu', 'ui/home', toMenu));
+
+  function arrange(): { card: Rect; main: Rect; others: Rect } {
+    const { safe, upright } = cabinet.viewport;
+    const body = bodyOf(cabinet.viewport);
+    const whole = middleOf({ ...body, y: safe.y, h: body.y + body.h - safe.y }, body.w, 900);
+    const last = strip(whole, whole.h - ROW);
+    if (upright) {
+      const mainRow = strip(whole, whole.h - ROW - 88 - GAP, 88);
+      return {
+        card: strip(whole, 0, mainRow.y - whole.y - 16),
+        main: middleOf(mainRow, 320),
+        others: last,
+      };
+    }
+    const mainWidth = last.w * (others.length > 4 ? 0.26 : 0.32);
+    return {
+      card: middleOf(strip(safe, 0, safe.h - ROW - 14), 840),
+      main: { ...last, w: mainWidth },
+      others: { ...last, x: last.x + mainWidth + GAP, w: last.w - mainWidth - GAP },
+    };
+  }
+
+  function celebrate(): void {
+    cabinet.sound.play(FANFARE);
+    if (cabinet.calm) return;
+    const { width, height } = cabinet.viewport;
+    juice.burst({ x: 0, y: height * 0.7 }, { ...CONFETTI, direction: -1 });
+    juice.burst({ x: width, y: height * 0.7 }, { ...CONFETTI, direction: Math.PI + 1 });
+  }
+
+  const medal = verdict.medal ? `${verdict.medal} medal` : '';
+  const figures = summary.figures.map((figure) => figure.join(' '));
+  return {
+    name: 'result',
+    spoken: [
+      summary.headline,
+      summary.detail,
+      `Score ${verdict.score}`,
+      medal,
+      verdict.record,
+      verdict.goal,
+      verdict.duel,
+      ...figures,
+    ]
+      .filter(Boolean)
+      .join('. ')
+      .replace(/([.!?])\./g, '$1'),
+    focus: mainId,
+    tune: game.tune,
+    subject: { game, setup, run },
+    back: toMenu,
+    onPress(press) {
+      if (age < GUARD_TICKS) return true;
+      if (isAnyKey(press)) proceed();
+      return isAnyKey(press);
+    },
+    tick() {
+      if (++age === MEDAL_DELAY && verdict.isNewBest) celebrate();
+      juice.tick();
+    },
+    draw(alpha) {
+      const shown = easeOut((age + alpha) / 12);
+      view.draw(run.state, 1);
+      dim(cabinet, 0.72 * shown);
+      cabinet.paint.at(0, cabinet.calm ? 0 : 40 * (1 - shown), { alpha: shown }, () => {
+        drawResultCard(cabinet, card, arrange().card, age + alpha);
+      });
+      juice.drawParticles(alpha);
+    },
+    buttons: () => [main(arrange().main), ...inRow(arrange().others, others)],
+  };
+}

@@ -1,0 +1,73 @@
+import { centreOf, inset, type Rect } from '../../framework/rect.ts';
+import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
+import type { Action, Controls } from '../../games/controls.ts';
+import type { Game } from '../../games/game.ts';
+import { drawKeycap, drawPadButton } from '../../games/kit/glyphs.ts';
+import { PLATE } from '../../games/kit/hud.ts';
+import type { Paint } from '../../games/view.ts';
+import type { Point } from '../../sim/vector.ts';
+import type { Cabinet } from '../cabinet.ts';
+import { boundActions, SOLO } from '../input/bindings.ts';
+import { drawStick } from '../input/stick.ts';
+import { strip } from './layout.ts';
+
+const CAPTION_HEIGHT = 50;
+
+/** Lays actions out as the game's diagram arranges them. */
+export function drawDiagram(
+  { diagram }: Controls,
+  actions: readonly Action[],
+  area: Rect,
+  drawOne: (action: Action, at: Point, size: number) => void,
+): void {
+  const columns = Math.max(...diagram.map((row) => row.length));
+  const step = Math.min(56, area.w / columns, area.h / diagram.length);
+  const { x, y } = centreOf(area);
+  diagram.forEach((ids, row) => {
+    ids.forEach((id, column) => {
+      const action = actions.find((candidate) => candidate.id === id);
+      const at = {
+        x: x + (column - (ids.length - 1) / 2) * step,
+        y: y + (row - (diagram.length - 1) / 2) * step,
+      };
+      if (action) drawOne(action, at, step - 5);
+    });
+  });
+}
+
+/** How to play, as a picture of the device in use. */
+export function drawControlsCard(cabinet: Cabinet, game: Game, card: Rect): void {
+  const { paint, input, store } = cabinet;
+  const { controls } = game;
+  const device = input.pictured;
+  const inner = inset(card, 10);
+  const picture = strip(inner, 0, inner.h - CAPTION_HEIGHT);
+  paint.panel(card, PLATE, 18, 0);
+  const caption = strip(inner, picture.h + 4, CAPTION_HEIGHT - 4);
+  paint.paragraph(controls.captions[device], caption, { size: MIN_TEXT, plain: true });
+  if (device === 'touch') {
+    drawGesture(paint, controls.touch, centreOf(picture));
+    return;
+  }
+  drawDiagram(controls, boundActions(game, SOLO, store.save), picture, (action, at, size) => {
+    if (device === 'pad') drawPadButton(paint, action.pad[0] ?? 0, at, size);
+    else drawKeycap(paint, input.keyboard.labels.of(action.keys[0] ?? ''), at, size);
+  });
+}
+
+function drawGesture(paint: Paint, gesture: Controls['touch'], { x, y }: Point): void {
+  if (gesture === 'stick') {
+    paint.at(x, y, { scale: 0.8 }, () => drawStick(paint, { x: 0, y: 0 }, { x: 14, y: -10 }));
+  } else if (gesture === 'tap') {
+    paint.oval(x, y - 14, 36, 36, '#fff4dc44');
+    paint.oval(x, y - 14, 24, 24, COLOR.gold, 3);
+  } else {
+    if (gesture === 'drag')
+      paint.panel({ x: x - 62, y: y - 24, w: 124, h: 20 }, '#fff4dc66', 10, 0);
+    for (const way of [-1, 1]) {
+      paint.oval(x + way * 62, y - 14, 26, 26, COLOR.cream, 3);
+      paint.icon('ui/arrow', x + way * 62, y - 14, 28, { scaleX: way });
+    }
+  }
+  paint.icon('ui/finger', x + (gesture === 'buttons' ? 72 : 12), y + 16, 68);
+}

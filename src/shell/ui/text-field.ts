@@ -1,0 +1,35 @@
+import type { Rect } from '../../framework/rect.ts';
+import { placementOf } from '../../framework/twins.ts';
+import type { Cabinet } from '../cabinet.ts';
+
+/** iPhones zoom the page when a field with smaller text takes focus. */
+const MIN_FONT_PX = 16;
+
+/** A real text area over the canvas, since only the browser's own can select, copy and paste. */
+export class TextField {
+  readonly element: HTMLTextAreaElement;
+
+  constructor(
+    private readonly cabinet: Cabinet,
+    id: string,
+    label: string,
+  ) {
+    this.element = cabinet.page.window.document.createElement('textarea');
+    this.element.dataset.id = id;
+    this.element.spellcheck = false;
+    this.element.setAttribute('aria-label', label);
+  }
+
+  /** Call on every draw. */
+  place(rect: Rect, fontSize: number): void {
+    const { element, cabinet } = this;
+    const { cssScale } = cabinet.viewport;
+    const font = `font-size:${Math.max(MIN_FONT_PX, fontSize * cssScale)}px`;
+    element.setAttribute('style', `${placementOf(rect, cssScale)};${font}`);
+    if (!element.isConnected) cabinet.page.buttons.before(element);
+  }
+
+  remove(): void {
+    this.element.remove();
+  }
+}

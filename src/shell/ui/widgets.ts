@@ -1,0 +1,116 @@
+import type { Look } from '../../framework/atlas.ts';
+import type { Button } from '../../framework/buttons.ts';
+import { centreOf, inset, type Rect } from '../../framework/rect.ts';
+import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
+import type { Paint, SpriteName } from '../../games/view.ts';
+import { cycle } from '../../sim/list.ts';
+import type { Point } from '../../sim/vector.ts';
+import type { Cabinet } from '../cabinet.ts';
+
+const TONES = {
+  gold: { up: COLOR.gold, over: '#ffe083', down: '#e8ab28', edge: '#c98a1e' },
+  plain: { up: COLOR.mist, over: '#efe9ff', down: '#b3a8d4', edge: '#8a7eb3' },
+  chosen: { up: COLOR.sky, over: '#8adcfa', down: '#2ba6d6', edge: '#2384b8' },
+};
+export type Tone = keyof typeof TONES;
+
+/** How far a button stands above its base. */
+const RISE = 9;
+export const INK_TEXT = { color: COLOR.ink, plain: true } as const;
+
+export function drawFocusRing(paint: Paint, rect: Rect, radius: number): void {
+  paint.traceBox(inset(rect, -3), radius + 5);
+  paint.strokePath(COLOR.cream, 3.5);
+}
+
+/** Draws a blank button, and returns its top face. */
+export function drawFace(paint: Paint, rect: Rect, tone: Tone, look: Look, focused: boolean): Rect {
+  const colors = TONES[tone];
+  const { x, y, w, h } = inset(rect, 2);
+  const lit = look === 'up' && focused ? 'over' : look;
+  const face = { x, y: y + { up: 1, over: 0, down: RISE }[lit], w, h: h - RISE };
+  if (focused) drawFocusRing(paint, rect, 15);
+  paint.panel({ x, y: y + RISE, w, h: h - RISE }, colors.edge);
+  paint.panel(face, colors[lit]);
+  return face;
+}
+
+export interface ButtonSpec extends Omit<Button, 'draw'> {
+  readonly tone?: Tone;
+  readonly icon?: SpriteName;
+  /** What it shows where that is shorter than its name; empty for the icon alone. */
+  readonly text?: string;
+}
+
+/** A button with an icon, words or both: side by side if it is wide, or else stacked. */
+export function button({ paint }: Pick<Cabinet, 'paint'>, spec: ButtonSpec): Button {
+  const { rect, icon, selected, label, text = label, tone = selected ? 'chosen' : 'plain' } = spec;
+  const drawContent = (face: Rect): void => {
+    const { x, y } = centreOf(face);
+    if (icon && !text) {
+      paint.icon(icon, x, y, 36);
+    } else if (icon && face.w < 170) {
+      paint.icon(icon, x, y - 10, 30);
+      paint.text(text, x, y + 17, { ...INK_TEXT, size: MIN_TEXT, maxWidth: face.w - 12 });
+    } else {
+      const size = tone === 'gold' ? Math.round(face.h * 0.5) : 25;
+      const iconWidth = icon ? size + 14 : 0;
+      const maxWidth = face.w - iconWidth - 22;
+      const width = Math.min(maxWidth, paint.textWidth(text, size));
+      if (icon) paint.icon(icon, x - width / 2 - 4, y, size + 6);
+      paint.text(text, x + iconWidth / 2, y, { ...INK_TEXT, size, maxWidth });
+    }
+  };
+  return {
+    ...spec,
+    draw(look, focused) {
+      paint.at(0, 0, { alpha: spec.disabled ? 0.4 : 1 }, () => {
+        drawContent(drawFace(paint, rect, tone, look, focused));
+      });
+    },
+  };
+}
+
+export interface ChoiceSpec<Value> {
+  readonly id: string;
+  readonly label: string;
+  readonly rect: Rect;
+  readonly values: readonly Value[];
+  readonly value: Value;
+  /** Stops at the ends, so that a volume never leaps from silent to loudest. */
+  readonly isScale?: boolean;
+  readonly show: (value: Value) => string;
+  readonly choose: (value: Value) => void;
+}
+
+/** One value of several. Left and right step through them, and so does pressing either end. */
+export function choice<Value>({ paint }: Cabinet, spec: ChoiceSpec<Value>): Button {
+  const { id, label, rect, values, value, show, choose } = spec;
+  const isSwitch = typeof value === 'boolean';
+  const canStep = (by: number): boolean =>
+    !spec.isScale || values[values.indexOf(value) + by] !== undefined;
+  const adjust = (by: number): void => {
+    if (canStep(by)) choose(cycle(values, value, by));
+  };
+  return {
+    id,
+    label: `${label}: ${show(value)}`,
+    rect,
+    adjust: isSwitch ? undefined : adjust,
+    activate(at?: Point) {
+      if (at) adjust(at.x < rect.x + rect.w * 0.4 ? -1 : 1);
+      else choose(cycle(values, value));
+    },
+    draw(look, focused) {
+      const face = drawFace(paint, rect, value === true ? 'chosen' : 'plain', look, focused);
+      const { x, y } = centreOf(face);
+      const maxWidth = face.w - (isSwitch ? 20 : 64);
+      paint.text(label, x, y - 13, { plain: true, color: COLOR.dusk, size: MIN_TEXT, maxWidth });
+      paint.text(show(value), x, y + 11, { ...INK_TEXT, size: 25, maxWidth });
+      for (const way of isSwitch ? [] : [-1, 1]) {
+        const pose = { scaleX: way, alpha: canStep(way) ? 1 : 0.25 };
+        paint.icon('ui/next', x + way * (face.w / 2 - 20), y, 24, pose);
+      }
+    },
+  };
+}
