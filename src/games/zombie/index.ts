@@ -22,11 +22,27 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
       label: 'All Night',
       goal: 'Hit the lit key to back away. Last until dawn!',
       tips: [
-        { icon: 'zombie/key', text: 'The lit key is one step away. The ringed key comes next.' },
+        {
+          icon: 'zombie/key',
+          text: 'Each gold key is one step away. The key marked NEXT follows it.',
+        },
+        {
+          icon: 'zombie/heart',
+          text: 'A wrong key is a stumble. Ten clean steps raise your points, up to x5.',
+        },
+        {
+          icon: 'zombie/tackler-head',
+          text: 'Every trick has a warning. Three quick steps dodge a lunge.',
+        },
+        { icon: 'zombie/mud', text: 'A muddy key takes two presses: one to wipe it, one to step.' },
+        {
+          icon: 'zombie/sun',
+          text: 'Stay ahead until the gate shuts. After eight gates comes the dawn.',
+        },
       ],
       seats: 1,
       ranking: { better: 'higher', unit: 'points', winsOnly: false },
-      medals: [2000, 5000, 15000],
+      medals: [2800, 7000, 17000],
     },
     {
       id: 'classic',
@@ -34,10 +50,15 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
       goal: 'Hit each key as it appears. Escape as fast as you can!',
       tips: [
         { icon: 'zombie/key', text: 'One key shows at a time. Press it to take a step away.' },
+        {
+          icon: 'zombie/shambler-head',
+          text: 'He never stops. Leave him far enough behind and you escape.',
+        },
+        { icon: 'zombie/heart', text: 'Wrong keys do not move you, but a record allows only two.' },
       ],
       seats: 1,
       ranking: { better: 'lower', unit: 'time', winsOnly: true },
-      medals: [seconds(20), seconds(9), seconds(5)],
+      medals: [seconds(23), seconds(9), seconds(5)],
     },
   ],
   options: [],
@@ -48,7 +69,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
     goal: 'Keep your streak alive for 75 seconds.',
     limitTicks: seconds(75),
     score: (state) => RULES.score(state),
-    medals: [2000, 4000, 7000],
+    medals: [2600, 4000, 6200],
   },
   opensSafely: false,
   endingTicks: seconds(1.9),

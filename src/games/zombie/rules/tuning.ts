@@ -82,9 +82,9 @@ export const CHASES: readonly Chase[] = [
   { pursuer: 'digger', stepsPerSecond: 1.25, tricks: ['mud', 'mud'] },
   { pursuer: 'bride', stepsPerSecond: 1.5, tricks: ['veil', 'veil'] },
   { pursuer: 'skeleton', stepsPerSecond: 1.7, tricks: ['sprint', 'sprint', 'sprint'] },
-  { pursuer: 'tackler', stepsPerSecond: 1.9, tricks: ['lunge', 'lunge', 'lunge'] },
-  { pursuer: 'shambler', stepsPerSecond: 2.1, tricks: ['sprint', 'sprint'] },
-  { pursuer: 'baron', stepsPerSecond: 2.3, tricks: ['mud', 'veil', 'lunge'] },
+  { pursuer: 'tackler', stepsPerSecond: 2, tricks: ['lunge', 'lunge', 'lunge'] },
+  { pursuer: 'shambler', stepsPerSecond: 2.25, tricks: ['sprint', 'sprint'] },
+  { pursuer: 'baron', stepsPerSecond: 2.85, tricks: ['mud', 'veil', 'lunge'] },
 ];
 
 export interface Hands {

@@ -6,11 +6,11 @@ import type { ZombieState } from '../rules/state.ts';
 import { currentTrick } from '../rules/tricks.ts';
 import { CHASES, CLASSIC } from '../rules/tuning.ts';
 import { COSTUMES, type Costume } from './costumes.ts';
-import { blend, chasePosture, POUNCE, RAGE, WALK, type Posture } from './poses.ts';
+import { blend, chasePosture, DEVOUR, RAGE, WALK, type Posture } from './poses.ts';
 import type { Figure, Scene } from './scene.ts';
 
 /** Ticks into a breather, or into an ending. */
-export const CUES = { slam: 24, leave: 80, rise: 135, risen: 205, bite: 52, crumble: 50 } as const;
+export const CUES = { slam: 24, leave: 80, rise: 140, risen: 205, bite: 52, crumble: 50 } as const;
 
 const EASING = 0.2;
 const GAIT_PER_STEP = Math.PI;
@@ -119,7 +119,7 @@ export class Director {
 
   private runFrom(gate: Gate): void {
     const run = (age: number): number =>
-      5.5 * easeOut(age / CUES.slam) + 15 * easeInOut(progress(age, CUES.leave, CUES.rise));
+      5.5 * easeOut(age / CUES.slam) + 24 * easeInOut(progress(age, CUES.leave, CUES.rise));
     this.goal += run(gate.age + 1) - run(gate.age);
     gate.age++;
   }
@@ -136,7 +136,7 @@ export class Director {
   }
 
   private wantedPosture(state: ZombieState): Posture {
-    if (state.phase.kind === 'caught') return POUNCE;
+    if (state.phase.kind === 'caught') return DEVOUR;
     if (state.phase.kind === 'chase') return chasePosture(currentTrick(state), dangerOf(state));
     return this.phaseAge < CUES.risen ? { ...RAGE, raise: 1 } : WALK;
   }

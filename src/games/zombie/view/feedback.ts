@@ -4,12 +4,14 @@ import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { lerp } from '../../../sim/math.ts';
 import { between } from '../../../sim/random.ts';
+import { seconds } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { formatPoints } from '../../kit/format.ts';
 import type { Burst, Juice } from '../../kit/juice.ts';
 import type { Stage } from '../../view.ts';
 import { billingOf, WARNINGS } from '../cast.ts';
 import type { ZombieEvent, ZombieState } from '../rules/state.ts';
+import { NIGHT } from '../rules/tuning.ts';
 import { chaseOf, costumeOf, CUES, dangerOf, leadOf, type Director } from './director.ts';
 import { keyRect, layOut } from './layout.ts';
 import { project } from './lens.ts';
@@ -37,6 +39,14 @@ const EARTH: Burst = {
   drag: 0.98,
 };
 const SPARKS: Burst = { count: 14, sprites: ['ui/star'], size: 26, speed: 9, life: 34 };
+const CLODS: Burst = {
+  ...EARTH,
+  count: 9,
+  sprites: ['zombie/mud'],
+  size: 26,
+  speed: 12,
+  spread: 5,
+};
 const BONES: Burst = {
   ...EARTH,
   count: 12,
@@ -70,7 +80,7 @@ export class Feedback {
         break;
       case 'wipe':
         sound.play(SOUNDS.wipe);
-        this.burstOnKey(event.key, { ...EARTH, count: 12, size: 22, speed: 11, spread: 5 });
+        this.burstOnKey(event.key, CLODS);
         break;
       case 'multiplier':
         sound.play(SOUNDS.multiplier, { pitch: 1 });
@@ -84,7 +94,7 @@ export class Feedback {
         sound.play(TRICK_SOUNDS[event.trick].strike);
         juice.shake(event.trick === 'lunge' ? 11 : 4);
         if (event.trick === 'mud')
-          juice.burst(this.onPursuer(0.6), { ...EARTH, count: 16, size: 34, speed: 15, spread: 4 });
+          juice.burst(this.onPursuer(0.6), { ...CLODS, size: 54, speed: 15 });
         else juice.burst(this.onPursuer(0), { ...DUST, count: 12, speed: 7 });
         break;
       case 'dodge':
@@ -187,6 +197,9 @@ export class Feedback {
   private introduce(chase: number, age: number): void {
     const { name, hint } = billingOf(chase);
     if (age === CUES.leave) this.stage.announce(`Escaped. Next: ${name}. ${hint}`);
+    const left = NIGHT.breatherTicks - age;
+    if (left === seconds(2) || left === seconds(1))
+      this.stage.sound.play(SOUNDS.ready, { pitch: 1 });
     if (age === CUES.rise) this.stage.sound.play(SOUNDS.earth);
     if (age >= CUES.rise && age < CUES.risen && age % 4 === 0) {
       this.juice.burst(this.onPursuer(0), EARTH);

@@ -1,5 +1,5 @@
 import { easeOutBack } from '../../../framework/ease.ts';
-import { around, inset, type Rect } from '../../../framework/rect.ts';
+import { around, centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { clamp, lerp } from '../../../sim/math.ts';
 import { seconds } from '../../../sim/time.ts';
@@ -10,9 +10,9 @@ import { billingOf, WARNINGS } from '../cast.ts';
 import { multiplierOf } from '../rules/night.ts';
 import type { ClassicState, NightState, ZombieState } from '../rules/state.ts';
 import { currentTrick } from '../rules/tricks.ts';
-import { CHASES, CLASSIC, DODGE_STEPS, NIGHT, POINTS } from '../rules/tuning.ts';
+import { CHASES, CLASSIC, DODGE_STEPS, KEYS, NIGHT, POINTS } from '../rules/tuning.ts';
 import { chaseOf, costumeOf, CUES, dangerOf, type Director } from './director.ts';
-import type { Layout } from './layout.ts';
+import { keyRect, type Layout } from './layout.ts';
 
 const CLASSIC_ESCAPE_STEPS = (CLASSIC.deathAt - CLASSIC.escapeBelow) / CLASSIC.shrinkPerStep;
 const FIRST_HINT_STEPS = 4;
@@ -62,7 +62,7 @@ function drawNightReadouts({ paint, viewport, best }: Stage, state: NightState):
     color: COLOR.mist,
   });
   if (phase.kind === 'chase')
-    paint.text(`Gate ${left}`, plate.x + 222, y + 18, { ...text, align: 'right' });
+    paint.text(`Gate in ${left}`, plate.x + 222, y + 18, { ...text, align: 'right' });
   CHASES.forEach((_, chase) => {
     const share = chase === state.escapes ? run : Number(chase < state.escapes);
     const pip = { x: plate.x + 10 + chase * 27, y: y + 34, w: 26, h: 17 };
@@ -94,10 +94,18 @@ function drawClassicReadouts({ paint, viewport, best }: Stage, state: ClassicSta
 }
 
 /** A dark slab that keeps the scenery from competing with the keys. */
-function drawTray({ paint }: Stage, { keypad }: Layout, state: ZombieState): void {
+function drawTray({ paint }: Stage, layout: Layout, state: ZombieState): void {
+  const { keypad } = layout;
   const below = state.mode === 'night' ? 44 : 6;
   const tray = { x: keypad.x - 6, y: keypad.y - 46, w: keypad.w + 12, h: keypad.h + 46 + below };
-  paint.cached('zombie/tray', inset(tray, -3), (still) => still.panel(tray, '#1b1530c4', 26, 3));
+  paint.cached('zombie/tray', inset(tray, -3), (still) => {
+    still.panel(tray, '#1b1530dd', 26, 3);
+    // Studs mark the six places, since classic leaves five of them empty.
+    for (const key of KEYS) {
+      const { x, y } = centreOf(keyRect(layout, key));
+      still.oval(x, y, 9, 9, COLOR.dusk);
+    }
+  });
 }
 
 /** The pursuer's head slides toward the player's heart. */
@@ -168,15 +176,15 @@ function drawCards(stage: Stage, { bannerY }: Layout, state: ZombieState, age: n
   const { phase } = state;
   if (phase.kind === 'escaped' && age > CUES.slam) {
     const title = state.mode === 'night' ? 'Dawn at last!' : 'Escaped!';
-    drawBanner(stage, { title }, bannerY + 20, age - CUES.slam);
+    drawBanner(stage, { title }, stage.viewport.height * 0.86, age - CUES.slam);
   }
   if (state.mode !== 'night' || phase.kind !== 'breather') return;
   if (age > CUES.slam && age < CUES.leave) {
     const card = { title: 'Escaped!', color: COLOR.lime };
-    drawBanner(stage, card, bannerY + 20, age - CUES.slam, CUES.leave - age);
+    drawBanner(stage, card, bannerY, age - CUES.slam, CUES.leave - age);
   } else if (age >= CUES.leave) {
     const { name, hint } = billingOf(state.chase);
     const card = { title: name, detail: hint, icon: costumeOf(state.chase).head };
-    drawBanner(stage, card, bannerY + 30, age - CUES.leave, NIGHT.breatherTicks - age);
+    drawBanner(stage, card, bannerY, age - CUES.leave, NIGHT.breatherTicks - age);
   }
 }

@@ -4,12 +4,13 @@ import { around, centreOf, type Rect } from '../../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { lerp } from '../../../sim/math.ts';
+import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { drawKeyLabel, drawPadButton } from '../../kit/glyphs.ts';
 import type { Stage, TouchButton } from '../../view.ts';
 import { CONTROLS } from '../controls.ts';
 import type { ZombieEvent, ZombieState } from '../rules/state.ts';
 import { isVeiled } from '../rules/tricks.ts';
-import { KEYS } from '../rules/tuning.ts';
+import { KEYS, NIGHT } from '../rules/tuning.ts';
 import { keyRect, layOut } from './layout.ts';
 
 /** Keys are drawn in the units of their sprite, about its centre. */
@@ -52,8 +53,7 @@ export class Keypad {
   private drawKey(state: ZombieState, key: number, rect: Rect, pointerLook: Look): void {
     const { paint, calm } = this.stage;
     const { x, y } = centreOf(rect);
-    const chasing = state.phase.kind === 'chase';
-    const lit = chasing && key === state.key;
+    const lit = state.phase.kind === 'chase' && key === state.key;
     const wrongness = Math.max(0, 1 - (this.clock - itemAt(this.wrongAt, key)) / WRONG_TICKS);
     const look = this.clock - itemAt(this.pressedAt, key) < PRESS_TICKS ? 'down' : pointerLook;
     // In classic a key can follow itself, so it must be seen to arrive afresh.
@@ -68,13 +68,8 @@ export class Keypad {
       const muddy = state.mode === 'night' && state.muddy.includes(key);
       if (muddy) this.drawMud(faceY);
       this.drawLabel(key, faceY, lit && !muddy ? 60 : 48);
-      if (
-        state.mode === 'night' &&
-        key === (chasing ? state.nextKey : state.key) &&
-        !isVeiled(state)
-      ) {
-        this.drawPreview(chasing ? 'NEXT' : 'FIRST');
-      }
+      const tag = previewTag(state, key);
+      if (tag) this.drawPreview(tag);
       if (wrongness > 0 && !lit) this.drawCross(faceY, wrongness);
     });
   }
@@ -104,8 +99,7 @@ export class Keypad {
   private drawMud(y: number): void {
     const { paint } = this.stage;
     const landed = easeOut((this.clock - this.muddiedAt) / 10);
-    paint.sprite('zombie/mud', 0, y + 4, { scale: lerp(1.8, 1.08, landed) });
-    paint.oval(0, y, 27, 26, COLOR.sand);
+    paint.sprite('zombie/mud', 0, y + 4, { scale: lerp(1.8, 1.2, landed) });
     paint.text('x2', 38, y - 30, { size: 28 });
   }
 
@@ -127,4 +121,12 @@ export class Keypad {
 
 function actionOf(key: number): string {
   return itemAt(CONTROLS.actions, key).id;
+}
+
+/** The coming key wears a tag. In a breather the tag counts down the seconds to the chase. */
+function previewTag(state: ZombieState, key: number): string | undefined {
+  if (state.mode === 'classic' || isVeiled(state)) return undefined;
+  if (state.phase.kind !== 'breather') return key === state.nextKey ? 'NEXT' : undefined;
+  const left = Math.ceil((NIGHT.breatherTicks - state.phase.age) / TICKS_PER_SECOND);
+  return key === state.key ? `IN ${left}` : undefined;
 }

@@ -31,7 +31,7 @@ export function layOut({ viewport, role, leftHanded }: Stage): Layout {
       keypad,
       lens: role === 'attract' ? centredLens(width, height) : lens,
       callout: { x: width / 2, y: keypad.y - 84 },
-      bannerY: Math.max(safe.y + 180, lens.horizon - 200),
+      bannerY: keypad.y - 104,
     };
   }
   const x = width / 2 + (leftHanded ? w : -w) * 0.42;
@@ -40,7 +40,7 @@ export function layOut({ viewport, role, leftHanded }: Stage): Layout {
     keypad,
     lens: role === 'attract' ? centredLens(width, height) : lens,
     callout: { x: keypad.x + w / 2, y: keypad.y - 80 },
-    bannerY: safe.y + 88,
+    bannerY: safe.y + 116,
   };
 }
 

@@ -34,21 +34,14 @@ export function drawMist(
   clock: number,
   strength: number,
 ): void {
-  const { ctx } = paint;
-  paint.at(0, 0, { alpha: strength }, () => {
-    for (let bank = 0; bank < 3; bank++) {
-      const radius = lens.reach * (0.06 + bank * 0.03);
-      const y = lens.horizon + lens.reach * (0.1 + bank * 0.17);
-      const pitch = radius * 2.6;
-      const drift = clock * (bank % 2 === 0 ? 0.7 : -0.9);
-      ctx.beginPath();
-      for (let x = wrap(drift, pitch) - 2 * pitch; x < area.w + pitch; x += pitch) {
-        const bob = Math.sin((x - drift) * 0.9 + clock / 40) * radius * 0.3;
-        ctx.roundRect(x, y + bob - radius / 2, pitch * 1.5, radius, radius / 2);
-      }
-      paint.fillPath('#dfe6ff66');
-    }
-  });
+  for (let wisp = 0; wisp < 7; wisp++) {
+    const width = lens.reach * (0.5 + wisp * 0.05);
+    const drift = clock * (wisp % 2 === 0 ? 1.1 : -1.4) + wisp * 397;
+    const x = wrap(drift, area.w + width) - width / 2;
+    paint.icon('zombie/mist', x, lens.horizon + lens.reach * wisp * 0.07, width, {
+      alpha: strength,
+    });
+  }
 }
 
 /** `shut` runs from 0, out of sight, to 1, when the teeth meet. */

@@ -2,7 +2,7 @@ import { lerp } from '../../../sim/math.ts';
 import { isDodged, type TrickMoment } from '../rules/tricks.ts';
 import type { TrickKind } from '../rules/tuning.ts';
 
-/** Each runs from 0 to 1. */
+/** Each runs from 0 to about 1. */
 export interface Posture {
   readonly crouch: number;
   /** Hands thrust at the player. */
@@ -17,6 +17,7 @@ export interface Posture {
 
 export const WALK: Posture = { crouch: 0, grab: 0, raise: 0, gape: 0, shiver: 0, topple: 0 };
 export const POUNCE: Posture = { ...WALK, grab: 1, raise: 0.3, gape: 1 };
+export const DEVOUR: Posture = { ...POUNCE, crouch: 1.2, raise: 0.7 };
 export const RAGE: Posture = { ...WALK, raise: 0.7, gape: 1, shiver: 0.6 };
 const SPRAWL: Posture = { ...WALK, raise: 1, gape: 0.8, topple: 1 };
 

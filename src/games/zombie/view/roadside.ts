@@ -35,16 +35,17 @@ const GRAVES: readonly Kind[] = [
   ['zombie/grave-cross', 0.5],
   ['zombie/grave-skull', 0.35],
   ['zombie/grave-skull', 0.3],
-  ['zombie/angel', 0.74],
 ];
 const LANDMARKS: readonly Kind[] = [
   ['zombie/tree', 1.55],
   ['zombie/tree', 1.3],
   ['zombie/yew', 1.25],
+  ['zombie/yew', 1.05],
   ['zombie/crypt', 1.05],
+  ['zombie/angel', 0.8],
 ];
 
-const ROW_STEPS = 2.5;
+const ROW_STEPS = 3;
 const NEAREST = -3.5;
 /** Things fade into the haze between these depths. */
 export const HAZE = { from: 26, to: 38 } as const;
@@ -60,10 +61,10 @@ const ROWS = Array.from({ length: 60 }, (_, row): Prop[] => {
   return [
     row % 5 === 0 ? place([LAMP], side * 0.72, side * 0.72) : place(VERGE, side * 0.76, side * 0.9),
     place(GRAVES, -side, -side * 1.3),
-    place(GRAVES, side * 1.5, side * 2.1),
-    row % 3 === 0
+    place(GRAVES, side * 1.6, side * 2.6),
+    row % 5 === 2
       ? place(GRAVES, -side * 2.6, -side * 4)
-      : place(LANDMARKS, -side * 2.3, -side * 4.2),
+      : place(LANDMARKS, -side * 1.8, -side * 3.4),
   ];
 });
 
@@ -99,8 +100,8 @@ export function drawCobbles(paint: Paint, lens: Lens, travel: number): void {
         // The ground is seen more edge-on the farther away it is.
         const h = (size * size * 0.032) / lens.reach;
         const stone = { x: x - width * size, y, w: 2 * width * size, h };
-        paint.panel({ ...stone, y: y + h * 0.3 }, '#1b153050', h / 2, 0);
-        paint.panel(stone, '#716b92', h / 2, 0);
+        if (depth < 8) paint.panel({ ...stone, y: y + h * 0.3 }, '#1b153040', h / 2, 0);
+        paint.panel(stone, '#cfc6e640', h / 2, 0);
       }
       for (const side of [-1, 1]) {
         const { x, y, size } = project(lens, side * (ROAD_HALF_WIDTH + 0.03), depth);
@@ -143,11 +144,11 @@ export function drawGate(paint: Paint, lens: Lens, depth: number, shut: number):
 
 function drawWall(paint: Paint, from: number): void {
   const [bay, bays] = [48, 30];
-  paint.panel({ x: from, y: -72, w: bay * bays, h: 72 }, '#57517d', 0, 3);
+  paint.panel({ x: from, y: -72, w: bay * bays, h: 72 }, '#433d69', 0, 3);
   paint.ctx.beginPath();
   for (let brick = 0; brick < bays; brick++) {
     paint.ctx.rect(from + brick * bay + 6, -62 + (brick % 3) * 19, 34, 14);
   }
-  paint.fillPath('#6c6694');
-  paint.panel({ x: from, y: -82, w: bay * bays, h: 13 }, '#8f8ab5', 0, 3);
+  paint.fillPath('#524c7c');
+  paint.panel({ x: from, y: -82, w: bay * bays, h: 13 }, '#736e9e', 0, 3);
 }

@@ -49,6 +49,7 @@ export const SOUNDS = {
     ...arpeggio('D5 F#5 A5 D6', 0.08, { ...BELL, delay: 0.2 }),
   ],
   earth: [{ wave: 'noise', pitch: 160, seconds: 1.1, volume: 0.45, attack: 0.2, sustain: 0.5 }],
+  ready: arpeggio('A4', 0, BELL),
   go: arpeggio('A4 D5', 0.09, BELL),
   roar: [
     {
