@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import { measureViewport } from '../../../src/framework/viewport.ts';
+import { ZOMBIE } from '../../../src/games/zombie/index.ts';
+import { isVeiled } from '../../../src/games/zombie/rules/tricks.ts';
+import { layOut } from '../../../src/games/zombie/view/layout.ts';
+import { project } from '../../../src/games/zombie/view/lens.ts';
+import { SOUNDS } from '../../../src/games/zombie/view/sounds.ts';
+import { IDLE, NO_PRESS } from '../../../src/sim/command.ts';
+import { fakeStage } from '../../support/fake-stage.js';
+import { playUntil, rules, setupOf, start, steady, step, wrongKey } from './support.js';
+
+function watch(state, overrides) {
+  const stage = fakeStage(overrides);
+  const view = ZOMBIE.createView(stage, setupOf(state.mode), state);
+  return {
+    stage,
+    view,
+    tick(press) {
+      const events = rules.outcome(state) ? [] : step(state, press);
+      for (const event of events) view.onEvent(event, state);
+      view.tick(state);
+    },
+    /** The words in one frame. */
+    read() {
+      stage.texts.length = 0;
+      view.draw(state, 1);
+      if (stage.role === 'play') for (const button of view.touchButtons(state)) button.draw('up');
+      return [...stage.texts];
+    },
+  };
+}
+
+describe('keys', () => {
+  test('night shows all six, Q W E over A S D', () => {
+    const state = start('night');
+    const buttons = watch(state).view.touchButtons(state);
+    const inReadingOrder = buttons.toSorted((a, b) => a.rect.y - b.rect.y || a.rect.x - b.rect.x);
+    expect(inReadingOrder.map(({ action }) => action).join('')).toBe('qweasd');
+    expect(new Set(buttons.map(({ rect }) => rect.y)).size).toBe(2);
+  });
+
+  test('classic shows only the live one', () => {
+    const state = start('classic');
+    const buttons = watch(state).view.touchButtons(state);
+    expect(buttons.map(({ action }) => action)).toEqual(['qweasd'[state.key]]);
+  });
+
+  test.each(['play', 'replay'])("they carry the player's own letters in %s", (role) => {
+    const binding = (action) => ({
+      device: 'keys',
+      key: 'AZEQSD'['qweasd'.indexOf(action)],
+      pad: 0,
+    });
+    const letters = watch(start('night'), { role, binding })
+      .read()
+      .filter((text) => text.length === 1 && text > '9');
+    expect(letters.join('')).toBe('AZEQSD');
+  });
+
+  test('the mist hides the preview', () => {
+    const state = start('night');
+    expect(watch(state).read()).toContain('NEXT');
+    playUntil(state, isVeiled, steady);
+    expect(watch(state).read()).not.toContain('NEXT');
+  });
+
+  test('a press that reveals the layout costs nothing, and counts if it was right', () => {
+    const state = start('night');
+    const { view } = watch(state);
+    const resolve = (press, revealedLayout) =>
+      view.resolve({ command: { ...IDLE, press }, revealedLayout }, state).press;
+    expect(resolve(wrongKey(state), true)).toBe(NO_PRESS);
+    expect(resolve(state.key, true)).toBe(state.key);
+    expect(resolve(wrongKey(state), false)).toBe(wrongKey(state));
+  });
+});
+
+test.each([
+  [960, 540],
+  [390, 844],
+  [360, 640],
+  [750, 500],
+])('at %ix%i the pursuer grows ever faster as it nears, and stays on screen', (width, height) => {
+  const viewport = measureViewport(width, height, 1);
+  const { lens } = layOut(fakeStage({ viewport }));
+  const spots = [12, 9, 6, 3, 0].map((depth) => project(lens, 0, depth));
+  const growth = spots.slice(1).map(({ size }, index) => size / spots[index].size);
+  expect(growth).toEqual([...new Set(growth)].sort((a, b) => a - b));
+  expect(spots.at(-1).y).toBeLessThan(viewport.height);
+  expect(spots.at(-1).y - spots.at(-1).size).toBeGreaterThan(0);
+});
+
+test('the heart beats faster with danger, but under three times a second', () => {
+  const beatsInTenSeconds = (lead) => {
+    const state = { ...start('night'), lead };
+    const { stage, view } = watch(state);
+    for (let tick = 0; tick < 600; tick++) view.tick(state);
+    return stage.effects.filter((effect) => effect === SOUNDS.heartbeat).length;
+  };
+  expect(beatsInTenSeconds(0.5)).toBeGreaterThan(2 * beatsInTenSeconds(10));
+  expect(beatsInTenSeconds(0.5)).toBeLessThan(30);
+});
+
+test.each([
+  ['night', 'Dawn at last!', steady],
+  ['night', 'CHOMP!', wrongKey],
+  ['classic', 'Escaped!', steady],
+  ['classic', 'CHOMP!', wrongKey],
+])('a whole run of %s draws, and ends on "%s"', (mode, words, press) => {
+  const state = start(mode);
+  const { stage, tick, read } = watch(state);
+  for (let after = 0; after < ZOMBIE.endingTicks; after += rules.outcome(state) ? 1 : 0) {
+    tick(press(state));
+    if (state.ticks % 47 === 1) read();
+  }
+  expect(read()).toContain(words);
+  expect(stage.announced).not.toEqual([]);
+  expect(stage.paint.ctx.depth).toBe(0);
+});
+
+test('attract mode shows no words', () => {
+  const state = start('night');
+  const { tick, read } = watch(state, { role: 'attract' });
+  while (state.chase < 2) {
+    tick(steady(state));
+    if (state.ticks % 31 === 0) expect(read()).toEqual([]);
+  }
+});
