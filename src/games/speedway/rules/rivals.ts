@@ -58,7 +58,9 @@ function weave(rival: Rival, state: State, rivals: readonly Rival[], events: Eve
   const traffic = trafficSeenBy(rival, state);
   const others = rivals.filter((other) => other !== rival && other.spinTicks === 0);
   if ((state.tick + rival.id) % RIVALS.thinkEveryTicks === 0) {
-    const racers = [player, ...others].map((other) => racerSeenBy(rival, other));
+    // Judged at the speed it wants, or one that is held up would see no reason to pull out.
+    const eager = { ...rival, speed: Math.max(rival.speed, wantedSpeed(rival, state)) };
+    const racers = [player, ...others].map((other) => racerSeenBy(eager, other));
     const { steeringSpeed, margin } = RIVALS;
     const driving = { x: rival.x, steeringSpeed, margin, wish: { x: rival.favouriteX, weight: 1 } };
     rival.targetX = chooseLine(driving, [...traffic, ...racers]);
