@@ -1,48 +1,21 @@
 // The picture, the sound and the words for everything that happens.
 import { easeOutBack } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
+import { clamp } from '../../../sim/math.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
-import { TAU } from '../../../sim/trig.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { ordinal } from '../../kit/format.ts';
 import type { Banner } from '../../kit/hud.ts';
-import { Juice, type Burst } from '../../kit/juice.ts';
+import { Juice } from '../../kit/juice.ts';
 import type { Stage } from '../../view.ts';
 import { scoreOf, type Event, type State } from '../rules/state.ts';
 import { RACE, ROAD } from '../rules/tuning.ts';
+import { CONFETTI, CRASH, DUST, LOST_WHEELS, SCRAPE, SMOKE, SPARKS, SPLASH } from './bursts.ts';
 import type { Motion } from './motion.ts';
 import { SIDES } from './road.ts';
 import { playEngine, SOUNDS } from './sounds.ts';
 import { spinAngle } from './vehicles.ts';
 
-const DOWN = TAU / 4;
-const SPARKS: Burst = { count: 9, colors: [COLOR.gold, COLOR.cream], size: 9, speed: 9, life: 20 };
-const SMOKE: Burst = {
-  count: 1,
-  sprites: ['speedway/smoke'],
-  size: 46,
-  speed: 2,
-  life: 40,
-  gravity: -0.06,
-};
-const DUST: Burst = {
-  count: 1,
-  colors: ['#fff4dc55'],
-  size: 15,
-  speed: 9,
-  life: 16,
-  direction: DOWN,
-  spread: 0.3,
-  drag: 1,
-};
-const CONFETTI: Burst = {
-  count: 40,
-  colors: [COLOR.gold, COLOR.red, COLOR.sky, COLOR.cream],
-  size: 13,
-  speed: 14,
-  life: 70,
-  gravity: 0.16,
-};
 const BANG_TICKS = 16;
 const SKID_TICKS = 70;
 export const COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND;
@@ -98,7 +71,7 @@ export class Effects {
         sound.play(event.gained ? SOUNDS.gain : SOUNDS.loss);
         return;
       case 'refuel':
-        juice.burst(car, { ...SPARKS, count: 14, colors: [COLOR.lime, COLOR.cream], size: 13 });
+        juice.burst(car, SPLASH);
         this.say(car, 'FUEL', COLOR.lime, 28, 20);
         sound.play(SOUNDS.refuel);
         return;
@@ -132,9 +105,10 @@ export class Effects {
 
   tick(state: State): void {
     const { juice, motion, stage } = this;
-    const { player, race, endedBy, traffic } = state;
+    const { player, race, endedBy } = state;
     const wrecked = endedBy !== null && !race;
     if (!wrecked) playEngine(stage.sound, motion.effort);
+    if (!motion.stepped && !endedBy) return;
     if (motion.crashAge < SKID_TICKS) this.skid(state);
     const ailing = wrecked || player.phase.kind === 'spinning' || race?.fuel === 0;
     if (ailing && juice.clock % 6 === 0)
@@ -144,6 +118,13 @@ export class Effects {
       for (const side of SIDES) juice.burst({ x: player.x + side * 21, y: 36 }, DUST);
     }
 
+    this.giveCues(state);
+  }
+
+  /** Things worth hearing that are no event of the rules. */
+  private giveCues(state: State): void {
+    const { stage } = this;
+    const { race, traffic } = state;
     const signalling = traffic.cars.findLast(
       (car) => car.shift !== 0 && car.showsAt <= traffic.clock,
     );
@@ -186,10 +167,7 @@ export class Effects {
   private nearMiss(x: number, points: number, { player, combo }: State): void {
     const { sound } = this.stage;
     const side = Math.sign(x - player.x);
-    this.juice.burst(
-      { x: player.x + side * 26, y: 0 },
-      { ...SPARKS, direction: DOWN, spread: 1, speed: 14 },
-    );
+    this.juice.burst({ x: player.x + side * 26, y: 0 }, SCRAPE);
     sound.play(SOUNDS.whoosh, { pan: side * 0.7 });
     if (points === 0) return;
     this.say(
@@ -209,20 +187,7 @@ export class Effects {
     this.motion.crashAge = 0;
     juice.freeze(race ? 3 : 8);
     juice.shake(15);
-    juice.burst(at, { ...SMOKE, count: 8, size: 64, speed: 6 });
-    juice.burst(at, { ...SPARKS, count: 26, speed: 17, life: 34, size: 11 });
-    juice.burst(at, { count: 12, sprites: ['speedway/shard'], size: 26, speed: 13, life: 70 });
-    if (!race)
-      juice.burst(at, {
-        count: 2,
-        sprites: ['speedway/wheel'],
-        size: 42,
-        speed: 9,
-        life: 120,
-        drag: 0.975,
-        direction: -DOWN,
-        spread: 3,
-      });
+    for (const burst of race ? CRASH : [...CRASH, LOST_WHEELS]) juice.burst(at, burst);
     stage.sound.play(SOUNDS.crash);
     stage.vibrate(160);
     stage.announce('Crash!');
@@ -257,5 +222,5 @@ export class Effects {
 }
 
 function panOf(x: number): number {
-  return Math.max(-1, Math.min(1, x / ROAD.halfWidth)) * 0.8;
+  return clamp(x / ROAD.halfWidth, -1, 1) * 0.8;
 }

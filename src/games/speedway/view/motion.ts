@@ -38,10 +38,14 @@ export class Motion {
   /** Ticks since the player's latest crash, and since each car in view was hit. */
   crashAge = Infinity;
   readonly wreckAges = new Map<number, number>();
+  /** False while the rules stand still: in the ready moment, or after the end. */
+  stepped = false;
+  private lastTick: number;
   private coasted = 0;
   private beats: readonly [before: number, now: number];
 
   constructor(state: State) {
+    this.lastTick = state.tick;
     this.player = new RacerMotion(state.player);
     this.rivals = state.race?.rivals.map((rival) => new RacerMotion(rival)) ?? [];
     this.beats = [state.traffic.clock, state.traffic.clock];
@@ -51,7 +55,9 @@ export class Motion {
     const { player, traffic, race, endedBy } = state;
     this.speed = endedBy ? this.speed * COAST_DRAG[race ? 'flag' : 'wreck'] : player.speed;
     if (endedBy) this.coasted += this.speed;
-    this.crashAge++;
+    this.stepped = state.tick !== this.lastTick;
+    this.lastTick = state.tick;
+    if (this.stepped || endedBy) this.crashAge++;
     this.beats = [this.beats[1], traffic.clock];
     this.player.follow(player, this.coasted);
     race?.rivals.forEach((rival, index) => this.rivals[index]?.follow(rival, this.coasted));

@@ -16,7 +16,7 @@ const STEERING_BITS = actionBit(ACTION.left) | actionBit(ACTION.right);
 
 /** A drag moves a mark that the car steers for, so the thumb can rest anywhere and hide nothing. */
 export function createResolver(stage: Stage): (input: SeatInput, state: State) => Command {
-  let grip: { readonly id: number; readonly thumbX: number; readonly mark: number } | undefined;
+  let grip: { readonly key: string; readonly thumbX: number; readonly mark: number } | undefined;
 
   return ({ command, device, drag }, { player }) => {
     const onButton = device === 'touch' && (command.held & STEERING_BITS) !== 0;
@@ -28,10 +28,12 @@ export function createResolver(stage: Stage): (input: SeatInput, state: State) =
       return { ...command, held };
     }
     const { viewport } = stage;
-    const from = grip?.id === drag.id ? grip : { thumbX: drag.start.x, mark: player.x };
+    // A mouse keeps its id, and may have been lifted and put down again during a pause.
+    const key = `${drag.id}/${drag.start.x}`;
+    const from = grip?.key === key ? grip : { thumbX: drag.start.x, mark: player.x };
     const gain = (viewport.upright ? UPRIGHT_GAIN : 1) / frame(viewport).scale;
     const pulled = clamp(from.mark + (drag.now.x - from.thumbX) * gain, -ROAD.reach, ROAD.reach);
-    grip = { id: drag.id, thumbX: drag.now.x, mark: overruled ? player.x : pulled };
+    grip = { key, thumbX: drag.now.x, mark: overruled ? player.x : pulled };
     return {
       ...command,
       held,

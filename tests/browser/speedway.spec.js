@@ -1,0 +1,107 @@
+import { SPEEDWAY } from '../../src/games/speedway/index.ts';
+import { ROAD, STEERING_SPEED } from '../../src/games/speedway/rules/tuning.ts';
+import { seconds } from '../../src/sim/time.ts';
+import { byKeys, byTouch, expect, PHONE, playAsBot, test } from './support/fixtures.js';
+
+async function start({ cabinet, site }, mode, press) {
+  await cabinet.open(site.gameUrl(`game=speedway&mode=${mode}&seed=5`));
+  await cabinet[press]('play');
+  return cabinet.until(({ tick }) => tick > 0, 1, 600);
+}
+
+/** How far the car moves across the road in the next `ticks`. */
+async function travel(cabinet, ticks) {
+  const before = await cabinet.snapshot();
+  return (await cabinet.advance(ticks)).state.player.x - before.state.player.x;
+}
+
+const afterSeconds = (time) => ({ until: ({ tick }) => tick >= seconds(time) });
+
+async function expectCrashResult(cabinet, survived) {
+  const { outcome, state, tick } = await cabinet.untilResult();
+  expect(tick).toBeGreaterThan(seconds(survived));
+  expect(state.basePoints).toBe(4 * (Math.floor((tick - 30) / 15) + 1));
+  expect(outcome).toMatchObject({ won: false, score: state.basePoints + state.bonusPoints });
+}
+
+async function expectRaceResult(cabinet) {
+  await cabinet.until(({ outcome }) => !!outcome, 300);
+  const { outcome, state, tick } = await cabinet.untilResult();
+  expect(tick).toBe(seconds(outcome.extended ? 220 : 110));
+  expect(outcome.score).toBe(10 * outcome.laps + state.bonusPoints);
+  // Nobody steered, so it crashed; and the race went on.
+  expect(outcome.crashes).toBeGreaterThan(1);
+}
+
+test.describe('by keys', () => {
+  test('arrows, A and D and a stick share one steering speed, within the road', async ({
+    cabinet,
+    site,
+  }) => {
+    await start({ cabinet, site }, 'endless', 'click');
+    for (const [key, side] of [
+      ['ArrowLeft', -1],
+      ['KeyD', 1],
+      ['KeyA', -1],
+      ['ArrowRight', 1],
+    ]) {
+      await cabinet.hold(key);
+      expect(await travel(cabinet, 10)).toBe(side * 10 * STEERING_SPEED);
+    }
+    await cabinet.hold();
+    await cabinet.pad(0, { axes: [-1, 0] });
+    expect(await travel(cabinet, 10)).toBe(-10 * STEERING_SPEED);
+    expect((await cabinet.advance(60)).state.player.x).toBe(-ROAD.reach);
+  });
+
+  test('endless is played to its crash', async ({ cabinet, site }) => {
+    await start({ cabinet, site }, 'endless', 'click');
+    await playAsBot(cabinet, SPEEDWAY, byKeys(cabinet, SPEEDWAY), afterSeconds(12));
+    await expectCrashResult(cabinet, 12);
+  });
+
+  test('the high score outlives a tab that is closed in mid-run', async ({ cabinet, site }) => {
+    await start({ cabinet, site }, 'endless', 'click');
+    const { state } = await cabinet.until(({ tick }) => tick >= seconds(3), 1);
+    await cabinet.open(site.gameUrl('game=speedway'));
+    const { records } = await cabinet.page.evaluate(() => JSON.parse(localStorage['jam-cabinet']));
+    expect(Object.values(records).flat()).toMatchObject([{ score: state.basePoints }]);
+  });
+
+  test('a race is played to its flag, with Up as the pedal', async ({ cabinet, site }) => {
+    await start({ cabinet, site }, 'race', 'click');
+    const cruising = (await cabinet.advance(90)).state.player.speed;
+    await cabinet.hold('ArrowUp');
+    expect((await cabinet.advance(20)).state.player.speed).toBeGreaterThan(cruising + 2);
+    await expectRaceResult(cabinet);
+  });
+});
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('endless is played to its crash, by dragging and by the buttons', async ({
+    cabinet,
+    site,
+  }) => {
+    await start({ cabinet, site }, 'endless', 'tap');
+    await cabinet.touch({ x: 120, y: 400 });
+    expect(await travel(cabinet, 5)).toBe(0);
+    await cabinet.touch({ x: 200, y: 410 });
+    expect(await travel(cabinet, 10)).toBe(10 * STEERING_SPEED);
+    await cabinet.lift();
+    await cabinet.touch(await cabinet.centreOf('touch-left'));
+    expect(await travel(cabinet, 10)).toBe(-10 * STEERING_SPEED);
+    await cabinet.lift();
+    await playAsBot(cabinet, SPEEDWAY, byTouch(cabinet, SPEEDWAY), afterSeconds(10));
+    await expectCrashResult(cabinet, 10);
+  });
+
+  test('a race is played to its flag, with the thumb as the pedal', async ({ cabinet, site }) => {
+    await start({ cabinet, site }, 'race', 'tap');
+    const cruising = (await cabinet.advance(90)).state.player.speed;
+    await cabinet.touch({ x: 195, y: 640 });
+    expect((await cabinet.advance(20)).state.player.speed).toBeGreaterThan(cruising + 2);
+    await expectRaceResult(cabinet);
+  });
+});
