@@ -1,0 +1,51 @@
+import { PAD } from '../../framework/input/pad-buttons.ts';
+import type { Controls } from '../controls.ts';
+
+/** In the order of `ACTION`. The pedals have no direction, so a leaning stick never brakes. */
+export const CONTROLS: Controls = {
+  actions: [
+    {
+      id: 'accelerate',
+      label: 'Accelerate',
+      keys: ['ArrowUp', 'KeyW'],
+      pad: [PAD.south, PAD.rightTrigger],
+    },
+    {
+      id: 'left',
+      label: 'Steer left',
+      keys: ['ArrowLeft', 'KeyA'],
+      pad: [PAD.left],
+      direction: 'left',
+    },
+    {
+      id: 'brake',
+      label: 'Brake, reverse',
+      keys: ['ArrowDown', 'KeyS'],
+      pad: [PAD.west, PAD.east, PAD.leftTrigger],
+    },
+    {
+      id: 'right',
+      label: 'Steer right',
+      keys: ['ArrowRight', 'KeyD'],
+      pad: [PAD.right],
+      direction: 'right',
+    },
+  ],
+  seatKeys: [
+    ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
+    ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
+    ['KeyI', 'KeyJ', 'KeyK', 'KeyL'],
+    ['KeyT', 'KeyF', 'KeyG', 'KeyH'],
+  ],
+  diagram: [
+    [null, 'accelerate', null],
+    ['left', 'brake', 'right'],
+  ],
+  touch: 'buttons',
+  captions: {
+    keys: 'Drive, steer and brake',
+    pad: 'Drive, steer and brake',
+    touch: 'Hold left or right to steer',
+  },
+  offersAutoThrottle: true,
+};

@@ -1,0 +1,103 @@
+import { COLOR } from '../../framework/theme.ts';
+import { seconds } from '../../sim/time.ts';
+import type { Game, Medals, Tip, Track } from '../game.ts';
+import { CONTROLS } from './controls.ts';
+import { createBot } from './rules/bot.ts';
+import { create, step } from './rules/cup.ts';
+import { OPTIONS } from './rules/options.ts';
+import { dailyScore, outcome, score } from './rules/scoring.ts';
+import type { KartEvent, State, TrackId } from './rules/state.ts';
+import { TRACK_IDS, TRACKS } from './rules/tracks.ts';
+import { DAILY_TICKS } from './rules/tuning.ts';
+import { drawPicture } from './view/pictures.ts';
+import { summarise } from './view/summary.ts';
+import { TUNE } from './view/tune.ts';
+import { KartView } from './view/view.ts';
+
+const DRIVING_TIPS: readonly Tip[] = [
+  { icon: 'bumper-kart/coin-red', text: 'A red coin, with a wheel on it, sharpens your steering.' },
+  { icon: 'bumper-kart/coin-blue', text: 'A blue coin, with arrows on it, raises your top speed.' },
+  {
+    icon: 'bumper-kart/fence',
+    text: 'Every track has a shortcut. Smash through its fences at speed.',
+  },
+];
+const PARTY_TIPS: readonly Tip[] = [
+  ...DRIVING_TIPS,
+  {
+    icon: 'bumper-kart/total-chaos',
+    text: 'Chaos events hit everyone at once. A siren gives two seconds of warning.',
+  },
+  {
+    icon: 'bumper-kart/trophy',
+    text: 'Places earn 10, 6, 3 and 1. Coins and smashes add to your score.',
+  },
+];
+const BY_POINTS = { better: 'higher', unit: 'points', winsOnly: false } as const;
+
+function tracksWith(medals: Readonly<Record<TrackId, Medals>>): Track[] {
+  return TRACK_IDS.map((id) => ({ id, label: TRACKS[id].label, medals: medals[id] }));
+}
+
+export const BUMPER_KART: Game<State, KartEvent> = {
+  id: 'bumper-kart',
+  title: 'Bumper Kart',
+  color: COLOR.sky,
+  modelledOn: 'A game-jam party racer',
+  rulesVersion: 1,
+  modes: [
+    {
+      id: 'cup',
+      label: 'Cup',
+      goal: 'Bump, smash and slide through three races to lift the cup.',
+      tips: PARTY_TIPS,
+      seats: 4,
+      ranking: BY_POINTS,
+      medals: [900, 1800, 2600],
+    },
+    {
+      id: 'race',
+      label: 'Race',
+      goal: 'One track, four karts, no manners. Get home first.',
+      tips: PARTY_TIPS,
+      seats: 4,
+      ranking: BY_POINTS,
+      tracks: tracksWith({
+        fairground: [300, 600, 1100],
+        dock: [300, 600, 1100],
+        'ice-rink': [300, 600, 1100],
+      }),
+    },
+    {
+      id: 'time-trial',
+      label: 'Time trial',
+      goal: 'No rivals and no chaos: just you, the track and the clock.',
+      tips: DRIVING_TIPS,
+      seats: 1,
+      ranking: { better: 'lower', unit: 'time', winsOnly: true },
+      ghost: true,
+      tracks: tracksWith({
+        fairground: [seconds(58), seconds(54), seconds(51)],
+        dock: [seconds(66), seconds(62), seconds(60)],
+        'ice-rink': [seconds(59), seconds(56), seconds(54)],
+      }),
+    },
+  ],
+  options: OPTIONS,
+  controls: CONTROLS,
+  tune: TUNE,
+  daily: {
+    mode: 'race',
+    goal: 'Get home fast, and smash what you can on the way.',
+    limitTicks: DAILY_TICKS,
+    score: dailyScore,
+    medals: [1500, 2200, 2800],
+  },
+  opensSafely: true,
+  endingTicks: seconds(0.3),
+  rules: { create, step, score, outcome },
+  createBot,
+  createView: (stage, _setup, state) => new KartView(stage, state),
+  summarise,
+  drawPicture,
+};

@@ -1,0 +1,133 @@
+// What lies or moves on the road, other than the karts.
+import { easeOutBack } from '../../../framework/ease.ts';
+import { COLOR } from '../../../framework/theme.ts';
+import { wrap } from '../../../sim/math.ts';
+import type { Point } from '../../../sim/vector.ts';
+import type { Paint } from '../../view.ts';
+import { COURSES, type Floor } from '../rules/course.ts';
+import { DT } from '../rules/driving.ts';
+import { spotOn } from '../rules/geometry.ts';
+import { bumperAt } from '../rules/hazards.ts';
+import type { PropKind, State } from '../rules/state.ts';
+import { FLOOR, PROPS } from '../rules/tuning.ts';
+import { alongRoad, traceChevron } from './ground.ts';
+import { THEMES } from './themes.ts';
+
+/** One frame's drawing of the world. */
+export interface Frame {
+  readonly paint: Paint;
+  /** Ticks of animation, with the fraction between ticks. */
+  readonly time: number;
+  /** From 0 to 1: how far the picture is behind the latest tick. */
+  readonly lag: number;
+  /** Undoes the camera's turn, for what must stand upright. */
+  readonly upright: number;
+  readonly inSight: (point: Point, radius: number) => boolean;
+}
+
+export const SHADOW = '#1b153048';
+const WRECK_FRAMES: Readonly<Record<PropKind, number>> = { crate: 0, barrel: 1, cone: 2, fence: 3 };
+const BELT_PITCH = 52;
+
+function drawTurntable(paint: Paint, { x, y, radius, direction }: Floor, seconds: number): void {
+  const { ctx } = paint;
+  paint.cached(
+    'bumper-kart/turntable',
+    { x: x - radius - 4, y: y - radius - 4, w: 2 * radius + 8, h: 2 * radius + 8 },
+    (still) => {
+      still.oval(x, y, radius, radius, COLOR.plum, 4);
+    },
+  );
+  const turned = seconds * FLOOR.turntableSpin * direction;
+  ctx.beginPath();
+  for (let wedge = 0; wedge < 6; wedge++) {
+    const from = turned + (wedge * Math.PI) / 3;
+    ctx.moveTo(x, y);
+    ctx.arc(x, y, radius - 8, from, from + Math.PI / 6);
+  }
+  paint.fillPath('#a465b8');
+  paint.icon('bumper-kart/spark', x, y, 70, { rotation: turned });
+}
+
+function drawBelt(paint: Paint, floor: Floor, seconds: number): void {
+  const { radius, direction, dx, dy } = floor;
+  const shift = wrap(seconds * FLOOR.beltSpeed, BELT_PITCH);
+  alongRoad(paint, { ...floor, dx: -dy * direction, dy: dx * direction }, () => {
+    paint.ctx.beginPath();
+    for (let x = shift - radius; x < radius; x += BELT_PITCH) {
+      const depth = Math.min(22, x + radius);
+      for (const y of [-44, 44]) traceChevron(paint, { x, y }, depth, depth * 1.4);
+    }
+    paint.strokePath(COLOR.gold, 6);
+  });
+}
+
+export function drawFloors({ paint, lag, inSight }: Frame, { track, clock }: State): void {
+  const seconds = Math.max(0, clock - lag) * DT;
+  for (const floor of COURSES[track].floors) {
+    if (!inSight(floor, floor.radius)) continue;
+    if (floor.kind === 'turntable') drawTurntable(paint, floor, seconds);
+    if (floor.kind === 'belt') drawBelt(paint, floor, seconds);
+  }
+}
+
+export function drawProps({ paint, lag, inSight }: Frame, { props }: State): void {
+  const shown = props.filter((prop) => inSight(prop, 30));
+  for (const { smashed, kind, x, y, angle } of shown) {
+    if (!smashed) continue;
+    paint.sprite('bumper-kart/wreck', x, y, {
+      frame: WRECK_FRAMES[kind],
+      rotation: angle,
+      alpha: 0.6,
+    });
+  }
+  const standing = shown.filter(({ smashed }) => !smashed);
+  for (const { kind, x, y } of standing) {
+    const { radius } = PROPS[kind];
+    if (kind !== 'fence') paint.oval(x + 4, y + 6, radius, radius, SHADOW);
+  }
+  for (const { kind, x, y, vx, vy, angle, damage } of standing) {
+    const pose = { rotation: angle, frame: damage > 0 ? 1 : 0 };
+    paint.sprite(`bumper-kart/${kind}`, x - vx * lag * DT, y - vy * lag * DT, pose);
+  }
+}
+
+export function drawCoins({ paint, time, upright, inSight }: Frame, { coins }: State): void {
+  for (const [index, coin] of coins.entries()) {
+    const { x, y, kind, backIn } = coin;
+    if (!inSight(coin, 30)) continue;
+    paint.oval(x + 3, y + 6, 14, 14, backIn > 0 ? '#1b153020' : SHADOW);
+    if (backIn > 20) continue;
+    paint.sprite(`bumper-kart/coin-${kind}`, x, y, {
+      scale: 1.1 * easeOutBack(1 - backIn / 20),
+      scaleX: 0.22 + 0.78 * Math.abs(Math.cos(time * 0.06 + index)),
+      rotation: upright,
+    });
+  }
+}
+
+/** `ring` says how much the bumper at a place is still quivering from a hit. */
+export function drawBumpers(
+  frame: Frame,
+  { track, clock }: State,
+  ring: (at: Point) => number,
+): void {
+  const { paint, lag, inSight } = frame;
+  const { ctx } = paint;
+  for (const bumper of COURSES[track].bumpers) {
+    if (!inSight(bumper, 220)) continue;
+    const { x, y } = bumperAt(bumper, Math.max(0, clock - lag));
+    const { radius, swing } = bumper;
+    if (swing) {
+      // Its path is marked, so that it is no surprise.
+      ctx.beginPath();
+      for (const end of [-1, 1].map((sign) => spotOn(bumper, 0, sign * swing.reach))) {
+        ctx.lineTo(end.x, end.y);
+      }
+      paint.strokePath('#ef476f40', radius * 1.6);
+    }
+    paint.oval(x + 5, y + 8, radius, radius, SHADOW);
+    const size = radius * 2.25 * (1 + 0.3 * ring({ x, y }));
+    paint.icon(THEMES[track].bumper, x, y, size, { rotation: swing ? (x + y) / 160 : 0 });
+  }
+}

@@ -1,0 +1,200 @@
+// Everything on a track that stands still, painted once into a cached layer.
+import { around, inset, overlaps, type Rect } from '../../../framework/rect.ts';
+import { COLOR } from '../../../framework/theme.ts';
+import { itemAt } from '../../../sim/list.ts';
+import { between, createRandom } from '../../../sim/random.ts';
+import type { Point } from '../../../sim/vector.ts';
+import type { Paint } from '../../view.ts';
+import { COURSES, roadSpot, spotAt, type Course, type Floor } from '../rules/course.ts';
+import { spotOn, type Piece, type Spot } from '../rules/geometry.ts';
+import { gridSlot } from '../rules/layout.ts';
+import type { TrackId } from '../rules/state.ts';
+import { ROAD_HALF_WIDTH, SHORTCUT_HALF_WIDTH } from '../rules/tuning.ts';
+import { KERB, WORLD_RECT, type Scenery } from './scenery.ts';
+import { THEMES, type Theme } from './themes.ts';
+
+/** Larger than any view of it. Only the pieces in sight are ever painted. */
+const EVERYWHERE = inset(WORLD_RECT, -6000);
+const FLECK_SPACING = 90;
+
+function traceLine({ ctx }: Paint, pieces: readonly Piece[]): void {
+  const last = itemAt(pieces, pieces.length - 1);
+  for (const [index, { x, y }] of [...pieces, spotOn(last, last.length)].entries()) {
+    if (index === 0) ctx.moveTo(x, y);
+    else ctx.lineTo(x, y);
+  }
+}
+
+export function strokeLine(
+  paint: Paint,
+  pieces: readonly Piece[],
+  color: string,
+  width: number,
+): void {
+  paint.ctx.beginPath();
+  traceLine(paint, pieces);
+  paint.strokePath(color, width);
+}
+
+/** Runs `draw` with the x axis along the road. */
+export function alongRoad(paint: Paint, { x, y, dx, dy }: Spot, draw: () => void): void {
+  paint.at(x, y, { rotation: Math.atan2(dy, dx) }, draw);
+}
+
+export function traceChevron({ ctx }: Paint, { x, y }: Point, depth: number, half: number): void {
+  ctx.moveTo(x - depth, y - half);
+  ctx.lineTo(x, y);
+  ctx.lineTo(x - depth, y + half);
+}
+
+function paintTerrain(paint: Paint, area: Rect, course: Course, theme: Theme): void {
+  const { ctx } = paint;
+  paint.fill(inset(area, -4), theme.ground);
+  ctx.beginPath();
+  const first = (edge: number): number => Math.floor(edge / FLECK_SPACING) - 2;
+  for (let row = first(area.y); row * FLECK_SPACING < area.y + area.h + 10; row++) {
+    for (let column = first(area.x); column * FLECK_SPACING < area.x + area.w + 10; column++) {
+      const random = createRandom(row, 'fleck', column);
+      const x = (column + between(random, 0, 1)) * FLECK_SPACING;
+      const y = (row + between(random, 0, 1)) * FLECK_SPACING;
+      ctx.moveTo(x, y);
+      ctx.quadraticCurveTo(x + 7, y + 8, x + 14, y);
+      ctx.quadraticCurveTo(x + 21, y + 8, x + 28, y);
+    }
+  }
+  paint.strokePath(theme.fleck, 3.5);
+
+  const { color, edge, width } = theme.verge;
+  for (const [fill, grow] of [
+    [theme.fleck, 16],
+    [edge, 4],
+    [color, 0],
+  ] as const) {
+    strokeLine(paint, course.road, fill, 2 * (ROAD_HALF_WIDTH + width + grow));
+    for (const yard of theme.yards) paint.fill(inset(yard, -grow), fill);
+  }
+}
+
+/** One colour over road, shortcut and plazas, so that where they meet there is no wall between. */
+function paintSurfaces(paint: Paint, course: Course, color: string, grow: number): void {
+  strokeLine(paint, course.shortcut, color, 2 * (SHORTCUT_HALF_WIDTH + grow));
+  strokeLine(paint, course.road, color, 2 * (ROAD_HALF_WIDTH + grow));
+  for (const { kind, x, y, radius } of course.floors) {
+    if (kind === 'turntable') paint.oval(x, y, radius + grow, radius + grow, color);
+  }
+}
+
+function dashed({ ctx }: Paint, pattern: number[], draw: () => void): void {
+  ctx.save();
+  ctx.lineCap = 'butt';
+  ctx.setLineDash(pattern);
+  draw();
+  ctx.restore();
+}
+
+function paintRoad(paint: Paint, course: Course, theme: Theme): void {
+  const [floor, mark] = theme.shortcut;
+  paint.at(5, 8, {}, () => paintSurfaces(paint, course, '#1b153030', KERB + 2));
+  paintSurfaces(paint, course, COLOR.ink, KERB + 4);
+  paintSurfaces(paint, course, COLOR.cream, KERB);
+  dashed(paint, [30, 30], () => {
+    strokeLine(paint, course.road, theme.kerb, 2 * (ROAD_HALF_WIDTH + KERB));
+    for (const { kind, x, y, radius } of course.floors) {
+      if (kind !== 'turntable') continue;
+      paint.ctx.beginPath();
+      paint.ctx.arc(x, y, radius + KERB / 2, 0, Math.PI * 2);
+      paint.strokePath(theme.kerb, KERB);
+    }
+  });
+  paintSurfaces(paint, course, COLOR.ink, 3);
+  strokeLine(paint, course.shortcut, floor, 2 * SHORTCUT_HALF_WIDTH);
+  dashed(paint, [4, 22], () => strokeLine(paint, course.shortcut, mark, 2 * SHORTCUT_HALF_WIDTH));
+  strokeLine(paint, course.road, theme.road, 2 * ROAD_HALF_WIDTH);
+  // A pale middle leaves a band of shade at the foot of each wall.
+  strokeLine(paint, course.road, '#1b153022', 2 * ROAD_HALF_WIDTH);
+  paint.at(3, 5, {}, () => strokeLine(paint, course.road, theme.road, 2 * ROAD_HALF_WIDTH - 14));
+}
+
+function paintArrows(paint: Paint, spot: Spot, color: string, size: number): void {
+  alongRoad(paint, spot, () => {
+    paint.ctx.beginPath();
+    for (const x of [0, size]) traceChevron(paint, { x, y: 0 }, size * 0.8, size);
+    paint.strokePath(color, size * 0.4);
+  });
+}
+
+function paintMarkings(paint: Paint, course: Course, theme: Theme): void {
+  const { ctx } = paint;
+  const random = createRandom(0, 'scuffs');
+  ctx.beginPath();
+  for (let along = 0; along < course.lapLength; along += 26) {
+    const from = roadSpot(course, along, between(random, -84, 84));
+    const to = spotOn(from, between(random, 2, 26));
+    ctx.moveTo(from.x, from.y);
+    ctx.lineTo(to.x, to.y);
+  }
+  paint.strokePath(theme.roadMark, 4);
+  for (let along = 240; along < course.lapLength - 500; along += 380) {
+    paintArrows(paint, roadSpot(course, along), theme.roadMark, 28);
+  }
+  const { from, to } = course.cut;
+  paintArrows(paint, spotAt(course.shortcut, from + (to - from) * 0.27), COLOR.cream, 18);
+
+  const square = ROAD_HALF_WIDTH / 5;
+  alongRoad(paint, roadSpot(course, 0), () => {
+    for (let index = 0; index < 30; index++) {
+      const [column, row] = [index % 3, Math.floor(index / 3)];
+      const rect = { x: column * square, y: (row - 5) * square, w: square, h: square };
+      paint.fill(rect, (column + row) % 2 ? COLOR.ink : COLOR.cream);
+    }
+  });
+  for (const slot of [0, 1, 2, 3]) {
+    alongRoad(paint, gridSlot(course, slot).spot, () => {
+      paint.traceBox({ x: -42, y: -33, w: 84, h: 66 }, 14);
+      paint.strokePath('#fff4dc60', 4);
+    });
+  }
+}
+
+function paintFloor(paint: Paint, floor: Floor): void {
+  const { kind, x, y, radius } = floor;
+  if (kind === 'belt') {
+    alongRoad(paint, floor, () => {
+      paint.panel(around({ x: 0, y: 0 }, radius * 2, radius * 2), COLOR.orange, 4);
+      paint.panel(around({ x: 0, y: 0 }, radius * 2 - 24, radius * 2), COLOR.dusk, 0, 3);
+    });
+  } else if (kind === 'slick') {
+    paint.oval(x, y, radius + 5, radius + 5, '#d9f1fd');
+    paint.oval(x, y, radius, radius, '#3f74b5');
+    paint.oval(x + 3, y + 5, radius - 10, radius - 10, '#4f8ccb');
+    paint.ctx.beginPath();
+    for (const [left, top, span] of [
+      [-42, 4, 44],
+      [-22, 16, 26],
+      [14, 38, 24],
+    ] as const) {
+      paint.ctx.moveTo(x + left, y + top);
+      paint.ctx.lineTo(x + left + span, y + top - span);
+    }
+    paint.strokePath('#d9f1fd', 5);
+  }
+}
+
+/** `turn` is the camera's: scenery is turned back by it, so that it always stands upright. */
+export function drawGround(paint: Paint, track: TrackId, scenery: Scenery, turn: number): void {
+  const [course, theme] = [COURSES[track], THEMES[track]];
+  paint.cached(`bumper-kart/${track}`, EVERYWHERE, (still, area) => {
+    still.ctx.lineCap = 'round';
+    paintTerrain(still, area, course, theme);
+    paintRoad(still, course, theme);
+    paintMarkings(still, course, theme);
+    for (const floor of course.floors) paintFloor(still, floor);
+    for (const ornament of scenery.ornaments) {
+      const { sprite, x, y, scale, frame, radius } = ornament;
+      if (!overlaps(area, around(ornament, radius * 2.4, radius * 2.4))) continue;
+      // The ship alone is seen from above, and so turns with the world.
+      const rotation = sprite === 'bumper-kart/ship' ? 0 : -turn;
+      still.sprite(sprite, x, y, { scale, frame, rotation });
+    }
+  });
+}

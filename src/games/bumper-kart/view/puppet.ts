@@ -1,0 +1,107 @@
+import { arc } from '../../../framework/ease.ts';
+import { COLOR } from '../../../framework/theme.ts';
+import { wrapAngle } from '../../../sim/trig.ts';
+import type { Point } from '../../../sim/vector.ts';
+import { Trail } from '../../kit/trail.ts';
+import { isActive } from '../rules/chaos.ts';
+import type { Chaos, Kart } from '../rules/state.ts';
+import { KART, SHOVE } from '../rules/tuning.ts';
+import { FACES, type Mood } from './cast.ts';
+import { SHADOW, type Frame } from './furniture.ts';
+
+const SQUASH_TICKS = 18;
+
+/** How one kart and its driver look: between ticks, squashed by a blow, pleased or hurt. */
+export class Puppet {
+  private readonly trail: Trail;
+  private angle: number;
+  private turned = 0;
+  private blow = { direction: 0, strength: 0, age: SQUASH_TICKS };
+  private feeling: { mood: Mood; ticks: number } = { mood: 'plain', ticks: 0 };
+
+  constructor(kart: Kart) {
+    this.trail = new Trail(kart);
+    this.angle = kart.angle;
+  }
+
+  follow(kart: Kart): void {
+    this.trail.follow(kart);
+    this.turned = wrapAngle(kart.angle - this.angle);
+    this.angle = kart.angle;
+    this.blow.age++;
+    this.feeling.ticks--;
+  }
+
+  at(lag: number): Point {
+    return this.trail.at(1 - lag);
+  }
+
+  /** `strength` runs from 0 to 1. */
+  squash(from: Point, strength: number): void {
+    const { x, y } = this.at(0);
+    this.blow = { direction: Math.atan2(from.y - y, from.x - x), strength, age: 0 };
+  }
+
+  feel(mood: Mood, ticks: number): void {
+    this.feeling = { mood, ticks };
+  }
+
+  moodOf(kart: Kart): Mood {
+    if (kart.finishedAt !== null) return 'cheer';
+    return this.feeling.ticks > 0 ? this.feeling.mood : 'plain';
+  }
+
+  draw(frame: Frame, kart: Kart, chaos: Chaos): void {
+    const { paint, time, lag, upright } = frame;
+    const { x, y } = this.at(lag);
+    const angle = this.angle - this.turned * lag;
+    const height = kart.hop > 0 ? arc((kart.hop + lag) / SHOVE.hopTicks) : 0;
+    const { direction, strength, age } = this.blow;
+    const squash = 0.3 * strength * Math.max(0, 1 - age / SQUASH_TICKS) * Math.cos(age * 0.55);
+
+    paint.at(x + 4 + height * 14, y + 7 + height * 22, { rotation: angle }, () => {
+      paint.oval(0, 0, 36, 27, SHADOW);
+    });
+    paint.at(x, y, { scale: 1 + height * 0.45 }, () => {
+      drawOutfit(frame, kart, chaos, angle);
+      paint.at(0, 0, { rotation: direction, scaleX: 1 - squash, scaleY: 1 + squash }, () => {
+        paint.sprite('bumper-kart/kart', 0, 0, { frame: kart.seat, rotation: angle - direction });
+      });
+      // The head stays upright, so the face can be read, and is thrown about by turns and blows.
+      const jolt = squash * 40;
+      const head = {
+        x: jolt * Math.cos(direction) - 9 * Math.cos(angle),
+        y: jolt * Math.sin(direction) - 9 * Math.sin(angle),
+      };
+      const isDizzy = isActive(chaos, 'eyes-crossed');
+      const lean = isDizzy ? Math.sin(time * 0.2) * 0.5 : kart.wheel * 0.28;
+      paint.at(head.x, head.y, { rotation: upright + lean }, () => {
+        paint.sprite(FACES[this.moodOf(kart)], 0, -6, { frame: kart.seat, scale: 0.62 });
+        if (!isDizzy) return;
+        for (const phase of [0, 2.1, 4.2].map((start) => start + time * 0.14)) {
+          paint.icon('bumper-kart/spark', Math.cos(phase) * 24, Math.sin(phase) * 8 - 28, 16);
+        }
+      });
+    });
+  }
+}
+
+/** What coins and events bolt on to a kart, so that each can be seen on it. */
+function drawOutfit({ paint, time }: Frame, kart: Kart, chaos: Chaos, angle: number): void {
+  const jet = isActive(chaos, 'jet-speed');
+  if (isActive(chaos, 'assassination')) {
+    paint.icon('bumper-kart/pow', 0, 0, KART.radius * 4, { rotation: time * 0.1 });
+  }
+  paint.at(0, 0, { rotation: angle }, () => {
+    if (kart.pedal > 0 && (jet || kart.boosts.blue > 0)) {
+      const scaleX = 1 + 0.2 * Math.sin(time * 0.9);
+      paint.sprite('bumper-kart/flame', -31, 0, { anchorX: 0.95, scale: jet ? 1.5 : 0.9, scaleX });
+    }
+    if (kart.boosts.red === 0) return;
+    for (const side of [-1, 1]) {
+      paint.at(17, side * 26, { rotation: kart.wheel * 0.5 }, () => {
+        paint.panel({ x: -11, y: -6, w: 22, h: 12 }, COLOR.red, 5, 3);
+      });
+    }
+  });
+}

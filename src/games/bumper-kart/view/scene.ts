@@ -1,0 +1,116 @@
+import { contains, inset } from '../../../framework/rect.ts';
+import { wholeOf } from '../../../framework/viewport.ts';
+import { itemAt } from '../../../sim/list.ts';
+import { distance, type Point } from '../../../sim/vector.ts';
+import { Juice } from '../../kit/juice.ts';
+import type { Stage } from '../../view.ts';
+import type { Kart, State, TrackId } from '../rules/state.ts';
+import { FollowCamera, toScreen, wholeTrack, type Shot } from './camera.ts';
+import { drawBumpers, drawCoins, drawFloors, drawProps, type Frame } from './furniture.ts';
+import { drawGround } from './ground.ts';
+import { sharedLayout } from './layout.ts';
+import { Puppet } from './puppet.ts';
+import { plantScenery, type Scenery } from './scenery.ts';
+import { Skids } from './skids.ts';
+import { THEMES } from './themes.ts';
+
+const RING_TICKS = 14;
+
+/** The picture of one race. The next track gets a new one. */
+export class Scene {
+  readonly track: TrackId;
+  readonly juice: Juice;
+  readonly skids = new Skids();
+  /** The seat that the camera follows; none when several people share the whole track. */
+  readonly followed: number | undefined;
+  ghost: { readonly puppet: Puppet; kart: Kart } | undefined;
+  private readonly puppets: Puppet[];
+  private readonly scenery: Scenery;
+  private readonly camera: FollowCamera;
+  private rung = { at: { x: 0, y: 0 }, clock: -RING_TICKS };
+
+  constructor(
+    private readonly stage: Stage,
+    state: State,
+  ) {
+    this.track = state.track;
+    this.juice = new Juice(stage);
+    this.followed = state.players.length > 1 ? undefined : (state.players[0] ?? 0);
+    this.puppets = state.karts.map((kart) => new Puppet(kart));
+    this.scenery = plantScenery(stage.paint, state.track);
+    this.camera = new FollowCamera(itemAt(state.karts, this.followed ?? 0));
+  }
+
+  puppet(seat: number): Puppet {
+    return itemAt(this.puppets, seat);
+  }
+
+  ringBumper(at: Point): void {
+    this.rung = { at, clock: this.juice.clock };
+  }
+
+  tick({ karts }: State, ghostKart?: Kart): void {
+    this.juice.tick();
+    for (const kart of karts) this.puppet(kart.seat).follow(kart);
+    this.camera.follow(itemAt(karts, this.followed ?? 0));
+    this.ghost = ghostKart && {
+      puppet: this.ghost?.puppet ?? new Puppet(ghostKart),
+      kart: ghostKart,
+    };
+    this.ghost?.puppet.follow(this.ghost.kart);
+  }
+
+  shot(alpha: number): Shot {
+    if (this.followed === undefined) return wholeTrack(sharedLayout(this.stage).track);
+    return this.camera.shot(this.stage, alpha);
+  }
+
+  draw(state: State, alpha: number): void {
+    const { paint, viewport } = this.stage;
+    const shot = this.shot(alpha);
+    const { centre, focus, scale, turn } = shot;
+    const screen = wholeOf(viewport);
+    const frame: Frame = {
+      paint,
+      time: this.juice.clock + alpha,
+      lag: 1 - alpha,
+      upright: -turn,
+      inSight: (point, radius) => contains(inset(screen, -radius * scale), toScreen(shot, point)),
+    };
+    const shake = this.juice.offset;
+    paint.at(centre.x + shake.x, centre.y + shake.y, { scale, rotation: turn }, () => {
+      paint.ctx.translate(-focus.x, -focus.y);
+      paint.snap();
+      drawGround(paint, this.track, this.scenery, turn);
+      this.drawCrowd(frame);
+      drawFloors(frame, state);
+      this.skids.draw(frame, THEMES[this.track].skid);
+      drawProps(frame, state);
+      drawCoins(frame, state);
+      this.drawKarts(frame, state);
+      drawBumpers(frame, state, (at) => {
+        const left = 1 - (this.juice.clock - this.rung.clock) / RING_TICKS;
+        return distance(at, this.rung.at) < 80 ? Math.max(0, left) : 0;
+      });
+      this.juice.drawParticles(alpha);
+    });
+  }
+
+  private drawCrowd({ paint, time, upright, inSight }: Frame): void {
+    for (const [index, fan] of this.scenery.crowd.entries()) {
+      if (!inSight(fan, fan.radius)) continue;
+      const jump = this.stage.calm ? 0 : Math.abs(Math.sin(time * 0.11 + index * 1.7));
+      const pose = { frame: fan.frame, rotation: upright, anchorY: 0.5 + jump * 0.16 };
+      paint.sprite(fan.sprite, fan.x, fan.y, pose);
+    }
+  }
+
+  private drawKarts(frame: Frame, { karts, chaos }: State): void {
+    const { paint } = frame;
+    const { ghost } = this;
+    if (ghost) paint.at(0, 0, { alpha: 0.4 }, () => ghost.puppet.draw(frame, ghost.kart, chaos));
+    for (const kart of karts.toSorted((a, b) => a.hop - b.hop)) {
+      if (frame.inSight(kart, 120)) this.puppet(kart.seat).draw(frame, kart, chaos);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { cell, type Rect } from '../../../framework/rect.ts';
+import { COLOR } from '../../../framework/theme.ts';
+import { drawThumbButton } from '../../kit/glyphs.ts';
+import { hostCorner, type Stage, type TouchButton } from '../../view.ts';
+import { seatColor } from './cast.ts';
+import { sharedLayout } from './layout.ts';
+
+type Control = 'left' | 'right' | 'accelerate' | 'brake';
+const QUARTER = Math.PI / 2;
+const ARROWS: Readonly<Record<Control, number>> = { right: 0, brake: 0, left: 2, accelerate: 3 };
+
+/** `facing` is in quarter turns: which way up the screen is for the person at that control. */
+function button(
+  stage: Stage,
+  seat: number,
+  action: Control,
+  rect: Rect,
+  facing: number,
+  color: string,
+): TouchButton {
+  const icon = action === 'brake' ? 'bumper-kart/brake' : 'ui/arrow';
+  const face = { icon, rotation: (ARROWS[action] + facing) * QUARTER, color } as const;
+  return { action, seat, rect, draw: (look) => drawThumbButton(stage.paint, rect, look, face) };
+}
+
+/** Steering under one thumb and pedals under the other. */
+export function soloButtons(stage: Stage, seat: number, hasThrottle: boolean): TouchButton[] {
+  const { viewport, leftHanded } = stage;
+  const { safe } = viewport;
+  const [size, pedal] = [viewport.upright ? 140 : 132, 104];
+  const [left, right] = [safe.x, safe.x + safe.w];
+  const floor = Math.min(safe.y + safe.h, hostCorner(viewport).y);
+  const wheel = { x: leftHanded ? right - 2 * size : left, y: floor - size, w: 2 * size, h: size };
+  const brake = { x: leftHanded ? left : right - pedal, y: floor - pedal, w: pedal, h: pedal };
+  const places: [Control, Rect][] = [
+    ['left', cell(wheel, 2, 1, 0)],
+    ['right', cell(wheel, 2, 1, 1)],
+    ['brake', brake],
+  ];
+  if (hasThrottle) places.push(['accelerate', { ...brake, y: brake.y - pedal }]);
+  return places.map(([action, rect]) => button(stage, seat, action, rect, 0, COLOR.cream));
+}
+
+/** A row across one end of a screen that lies between two people, laid out as its owner sees it. */
+export function endButtons(
+  stage: Stage,
+  seat: number,
+  end: 0 | 1,
+  hasThrottle: boolean,
+): TouchButton[] {
+  const { upright } = stage.viewport;
+  const area = sharedLayout(stage).ends[end];
+  const row: Control[] = hasThrottle
+    ? ['left', 'brake', 'accelerate', 'right']
+    : ['left', 'brake', 'right'];
+  const [columns, rows] = upright ? [row.length, 1] : [1, row.length];
+  return (end === 0 ? row : row.toReversed()).map((action, index) =>
+    button(
+      stage,
+      seat,
+      action,
+      cell(area, columns, rows, index),
+      2 * end + (upright ? 0 : 1),
+      seatColor(seat),
+    ),
+  );
+}
