@@ -1,0 +1,125 @@
+// A waiter who fetches what he can reach before the Minotaur could, and otherwise keeps away.
+import { cheapest } from '../../../sim/list.ts';
+import { chance, createRandom } from '../../../sim/random.ts';
+import { createDelay, REACTION_TICKS, type Skill } from '../../../sim/skill.ts';
+import { seconds } from '../../../sim/time.ts';
+import type { Point } from '../../../sim/vector.ts';
+import type { Bot } from '../../game.ts';
+import { exits, floorTiles, indexOf, isOpen, neighbour, sameTile } from '../../maze/rules/grid.ts';
+import type { Heading, Maze } from '../../maze/rules/grid.ts';
+import { distanceField, firstStep, type DistanceField } from '../../maze/rules/paths.ts';
+import { createHand } from '../../maze/rules/steering.ts';
+import { knownMaze, look, nearestFloor, type Sight, type Threat } from './bot-sight.ts';
+import { corridor, gazeOf } from './senses.ts';
+import type { State } from './state.ts';
+import { WAITER, waiterSpeed } from './tuning.ts';
+
+export interface Style {
+  readonly reactionTicks: number;
+  /** How many offerings it gathers before it serves. */
+  readonly greed: number;
+  /** How many steps from the Minotaur it reckons with him. */
+  readonly foresight: number;
+  /** Seconds that it wants to spare when it crosses his path. */
+  readonly margin: number;
+  /** How many steps it would go round to avoid one tile of his gaze. */
+  readonly shyness: number;
+  /** The chance, at each decision, that its mind wanders and its hand stays as it was. */
+  readonly lapse: number;
+}
+
+export const STYLES: Readonly<Record<Skill, Style>> = {
+  novice: { reactionTicks: REACTION_TICKS.novice, greed: 1, foresight: 6, margin: 0.6, shyness: 0, lapse: 0.06 },
+  regular: { reactionTicks: REACTION_TICKS.regular, greed: 2, foresight: 8, margin: 0.6, shyness: 1, lapse: 0.03 },
+  expert: { reactionTicks: REACTION_TICKS.expert, greed: 3, foresight: 11, margin: 0.6, shyness: 3, lapse: 0.01 },
+};
+
+/** It decides on entering a tile, and at least this often. */
+const THINK_TICKS = seconds(0.2);
+const LAPSE_TICKS = seconds(0.3);
+/** With nothing to do, it rests once he is this many steps away. */
+const COMFORT = 10;
+
+export function createWaiterBot(style: Style, seed: number): Bot<State> {
+  const random = createRandom(seed, 'bot');
+  const recall = createDelay<Sight>(style.reactionTicks);
+  const hand = createHand();
+  let heading: Heading | undefined;
+  let decidedOn = -1;
+  let thinkTicks = 0;
+  let lapseTicks = 0;
+
+  return (state) => {
+    const sight = recall(look(state));
+    const tile = indexOf(state.maze, state.player);
+    if (state.phase.kind !== 'serving' || sight.level !== state.level) {
+      heading = undefined;
+    } else if (lapseTicks > 0) {
+      lapseTicks--;
+    } else if (--thinkTicks <= 0 || tile !== decidedOn) {
+      if (chance(random, style.lapse)) lapseTicks = LAPSE_TICKS;
+      else heading = decide(state, sight, style);
+      [decidedOn, thinkTicks] = [tile, lapseTicks > 0 ? 0 : THINK_TICKS];
+    }
+    return hand(heading);
+  };
+}
+
+function decide(state: State, sight: Sight, style: Style): Heading | undefined {
+  const { player } = state;
+  const { threat } = sight;
+  const maze = knownMaze(state);
+  const fromHim = distanceField(maze, threat ? whereabouts(maze, threat, player) : []);
+  const pace = waiterSpeed(player.tray.length);
+  const safe = distanceField(maze, [player], (tile, steps) => {
+    const gap = fromHim(tile);
+    if (!threat || gap > style.foresight) return false;
+    return gap === 0 || threat.busyFor + gap / threat.speed < steps / pace + style.margin;
+  });
+
+  const goal = cheapest(errands(state, sight, style), safe);
+  const target = goal ?? refuge(maze, safe, fromHim, player);
+  if (!goal && sameTile(target, player)) {
+    if (fromHim(player) >= COMFORT) return undefined;
+    return cheapest(exits(maze, player), (heading) => -fromHim(neighbour(player, heading)));
+  }
+  const watched = threat ? watchedTiles(maze, threat) : [];
+  return firstStep(maze, player, target, (tile) => {
+    if (safe(tile) === Infinity) return Infinity;
+    return watched.some((other) => sameTile(other, tile)) ? style.shyness : 0;
+  });
+}
+
+/** Where he was seen, and where he will have got to since. */
+function whereabouts(maze: Maze, threat: Threat, player: Point): Point[] {
+  const { pose } = threat;
+  if (!pose) return [nearestFloor(maze, threat)];
+  if (!pose.moving || !isOpen(maze, threat, pose.heading)) return [threat];
+  const ahead = neighbour(threat, pose.heading);
+  return sameTile(ahead, player) ? [threat] : [threat, ahead];
+}
+
+function watchedTiles(maze: Maze, threat: Threat): Point[] {
+  if (!threat.pose) return [];
+  const { mind, heading } = threat.pose;
+  return gazeOf(mind, heading).flatMap((way) => corridor(maze, threat, way));
+}
+
+function errands(state: State, sight: Sight, { greed }: Style): readonly Point[] {
+  const { player, altar } = state;
+  const carried = player.tray.length;
+  // It knows at once what it has picked up itself.
+  const offerings = sight.offerings.filter((seen) => state.offerings.some((o) => o === seen));
+  if (carried === 0) return offerings;
+  const chased = sight.threat?.pose?.mind === 'chasing';
+  const enough = carried >= Math.min(greed, WAITER.traySize) || sight.rumbling;
+  if (enough) return [altar];
+  // Food on the altar is the surest way to call him off.
+  return chased || offerings.length === 0 ? [altar, ...offerings] : offerings;
+}
+
+/** The safe tile that is far enough from him, and not far from here. */
+function refuge(maze: Maze, safe: DistanceField, fromHim: DistanceField, player: Point): Point {
+  const tiles = floorTiles(maze).filter((tile) => safe(tile) < Infinity);
+  return cheapest(tiles, (tile) => safe(tile) / 4 - Math.min(COMFORT, fromHim(tile))) ?? player;
+}

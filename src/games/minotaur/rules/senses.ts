@@ -1,0 +1,63 @@
+// What the Minotaur can see, and what the player can see and hear.
+import { between } from '../../../sim/random.ts';
+import { distance, type Point } from '../../../sim/vector.ts';
+import { HEADINGS, isOpen, neighbour, sameTile, tileOf } from '../../maze/rules/grid.ts';
+import type { Heading, Maze } from '../../maze/rules/grid.ts';
+import type { Level, Mind, Minotaur } from './state.ts';
+import { TORCH } from './tuning.ts';
+
+/** A calm Minotaur looks only ahead, so he can be followed. With food in mind he sees nothing. */
+export function gazeOf(mind: Mind['kind'], heading: Heading): readonly Heading[] {
+  switch (mind) {
+    case 'waiting':
+    case 'wandering':
+      return [heading];
+    case 'chasing':
+    case 'alarmed':
+    case 'tracking':
+      return HEADINGS;
+    default:
+      return [];
+  }
+}
+
+/** The tiles from a position to the first wall, without its own. */
+export function corridor(maze: Maze, from: Readonly<Point>, heading: Heading): Point[] {
+  const tiles: Point[] = [];
+  for (let tile = tileOf(from); isOpen(maze, tile, heading); ) {
+    tile = neighbour(tile, heading);
+    tiles.push(tile);
+  }
+  return tiles;
+}
+
+export function sees(maze: Maze, minotaur: Minotaur, target: Readonly<Point>): boolean {
+  return gazeOf(minotaur.mind.kind, minotaur.heading).some((heading) =>
+    [minotaur, ...corridor(maze, minotaur, heading)].some((tile) => sameTile(tile, target)),
+  );
+}
+
+/** Whether the player can see a position. The altar has a flame of its own. */
+export function isLit({ explored, player, altar }: Level, position: Readonly<Point>): boolean {
+  return !explored || distance(player, position) <= TORCH.reach || sameTile(altar, position);
+}
+
+export function explore({ explored, maze, player }: Level): void {
+  if (!explored) return;
+  const { x: column, y: row } = tileOf(player);
+  const span = Math.ceil(TORCH.reach);
+  for (let y = Math.max(0, row - span); y <= Math.min(maze.size - 1, row + span); y++) {
+    for (let x = Math.max(0, column - span); x <= Math.min(maze.size - 1, column + span); x++) {
+      if (distance(player, { x, y }) <= TORCH.reach) explored[y * maze.size + x] = true;
+    }
+  }
+}
+
+/** Where a hoofbeat seems to come from: the further off he is, the vaguer. */
+export function locateByEar({ minotaur, player, echoes }: Level): Point {
+  const error = distance(player, minotaur) * TORCH.vagueness;
+  return {
+    x: minotaur.x + between(echoes, -error, error),
+    y: minotaur.y + between(echoes, -error, error),
+  };
+}
