@@ -1,6 +1,6 @@
 import { cheapest, itemAt } from '../../../sim/list.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { exits, headingTo, indexOf, neighbour, sameTile, tileOf } from './grid.ts';
+import { exits, headingTo, indexOf, isFloor, neighbour, sameTile, STEP, tileOf } from './grid.ts';
 import type { Heading, Maze } from './grid.ts';
 
 /** The steps from a position to the nearest source; Infinity for wall and what is cut off. */
@@ -8,6 +8,8 @@ export type DistanceField = (position: Readonly<Point>) => number;
 
 /** What entering a tile costs on top of its one step: 0 or more, or Infinity to forbid it. */
 export type Toll = (tile: Readonly<Point>) => number;
+
+const STEPS = Object.values(STEP);
 
 /** Floods outward from the sources, never entering a tile that `blocked` names. */
 export function distanceField(
@@ -20,10 +22,13 @@ export function distanceField(
   for (const source of queue) steps[indexOf(maze, source)] = 0;
   for (const tile of queue) {
     const further = itemAt(steps, indexOf(maze, tile)) + 1;
-    for (const heading of exits(maze, tile)) {
-      const next = neighbour(tile, heading);
-      if (steps[indexOf(maze, next)] !== Infinity || blocked?.(next, further)) continue;
-      steps[indexOf(maze, next)] = further;
+    for (const step of STEPS) {
+      const x = tile.x + step.x;
+      const y = tile.y + step.y;
+      if (steps[y * maze.size + x] !== Infinity || !isFloor(maze, x, y)) continue;
+      const next = { x, y };
+      if (blocked?.(next, further)) continue;
+      steps[y * maze.size + x] = further;
       queue.push(next);
     }
   }

@@ -16,6 +16,8 @@ import { WAITER, waiterSpeed } from './tuning.ts';
 
 export interface Style {
   readonly reactionTicks: number;
+  /** Its eyes are on its own waiter, and check on the rest of the maze only this often. */
+  readonly glanceTicks: number;
   /** How many offerings it gathers before it serves. */
   readonly greed: number;
   /** How many steps from the Minotaur it reckons with him. */
@@ -29,9 +31,9 @@ export interface Style {
 }
 
 export const STYLES: Readonly<Record<Skill, Style>> = {
-  novice: { reactionTicks: REACTION_TICKS.novice, greed: 1, foresight: 6, margin: 0.6, shyness: 0, lapse: 0.06 },
-  regular: { reactionTicks: REACTION_TICKS.regular, greed: 2, foresight: 8, margin: 0.6, shyness: 1, lapse: 0.03 },
-  expert: { reactionTicks: REACTION_TICKS.expert, greed: 3, foresight: 11, margin: 0.6, shyness: 3, lapse: 0.01 },
+  novice: { reactionTicks: REACTION_TICKS.novice, glanceTicks: seconds(0.7), greed: 1, foresight: 5, margin: 0.4, shyness: 0, lapse: 0.08 },
+  regular: { reactionTicks: REACTION_TICKS.regular, glanceTicks: seconds(0.45), greed: 2, foresight: 7, margin: 0.4, shyness: 1, lapse: 0.04 },
+  expert: { reactionTicks: REACTION_TICKS.expert, glanceTicks: seconds(0.2), greed: 3, foresight: 10, margin: 0.4, shyness: 3, lapse: 0.01 },
 };
 
 /** It decides on entering a tile, and at least this often. */
@@ -45,12 +47,15 @@ export function createWaiterBot(style: Style, seed: number): Bot<State> {
   const recall = createDelay<Sight>(style.reactionTicks);
   const hand = createHand();
   let heading: Heading | undefined;
+  let glimpse: Sight | undefined;
+  let ticks = 0;
   let decidedOn = -1;
   let thinkTicks = 0;
   let lapseTicks = 0;
 
   return (state) => {
-    const sight = recall(look(state));
+    if (!glimpse || ticks++ % style.glanceTicks === 0) glimpse = look(state);
+    const sight = recall(glimpse);
     const tile = indexOf(state.maze, state.player);
     if (state.phase.kind !== 'serving' || sight.level !== state.level) {
       heading = undefined;

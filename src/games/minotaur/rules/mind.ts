@@ -1,9 +1,10 @@
 // The Minotaur. Each tick he first changes his mind, if he has cause to, and then acts on it.
+import { itemAt } from '../../../sim/list.ts';
 import { between, pick } from '../../../sim/random.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
 import { exits, floorTiles, headingTo, OPPOSITE, tileOf } from '../../maze/rules/grid.ts';
-import { firstStep } from '../../maze/rules/paths.ts';
+import { distanceField, firstStep } from '../../maze/rules/paths.ts';
 import { pursue } from '../../maze/rules/pursuer.ts';
 import { locateByEar, sees } from './senses.ts';
 import type { Event, Level, Mind, Minotaur, State } from './state.ts';
@@ -43,6 +44,15 @@ export function stepMinotaur(state: State, events: Event[]): void {
   act(state, events);
 }
 
+/** A noise draws him only when he has nothing better in mind. */
+export function overhear(minotaur: Minotaur, noise: Readonly<Point>, events: Event[]): void {
+  const { mind } = minotaur;
+  if (mind.kind !== 'waiting' && mind.kind !== 'wandering' && mind.kind !== 'alarmed') return;
+  const cause = mind.kind === 'alarmed' ? mind.cause : 'noise';
+  minotaur.mind = { kind: 'alarmed', target: tileOf(noise), cause };
+  events.push({ kind: 'overheard' });
+}
+
 /** His priorities, highest first: the bite in his mouth, food, the player in sight, hunger. */
 function reconsider(state: State, events: Event[]): Mind {
   const { maze, minotaur, player, altar } = state;
@@ -60,10 +70,10 @@ function reconsider(state: State, events: Event[]): Mind {
   switch (mind.kind) {
     case 'waiting':
       if (mind.ticksLeft > 0) return mind;
-      return { kind: 'wandering', target: pick(state.whims, floorTiles(maze)) };
+      return { kind: 'wandering', target: chooseHaunt(state) };
     case 'chasing':
       events.push({ kind: 'lostSight' });
-      return { kind: 'alarmed', target: mind.target };
+      return { kind: 'alarmed', target: mind.target, cause: 'sight' };
     case 'alarmed':
     case 'wandering':
       if (!standsOn(minotaur, mind.target)) return mind;
@@ -79,14 +89,21 @@ function giveChase(state: State, events: Event[]): Mind {
   const { mind } = minotaur;
   const target = tileOf(player);
   if (mind.kind === 'chasing') return { ...mind, target };
-  // Only a surprise makes him stop and roar: once roused, he comes straight on.
-  if (mind.kind !== 'waiting' && mind.kind !== 'wandering') {
+  // Only a surprise makes him stop and roar: once on the player's trail, he comes straight on.
+  if (mind.kind === 'tracking' || (mind.kind === 'alarmed' && mind.cause === 'sight')) {
     return { kind: 'chasing', target, roarTicks: 0 };
   }
   state.spotted++;
   minotaur.heard = tileOf(minotaur);
   events.push({ kind: 'spotted' });
   return { kind: 'chasing', target, roarTicks: MINOTAUR.roarTicks };
+}
+
+/** A random spot, but the later the level, the better his nose for the player's part of the maze. */
+function chooseHaunt({ maze, player, level, whims }: State): Point {
+  const reach = itemAt(MINOTAUR.prowl, Math.min(level, MINOTAUR.prowl.length) - 1);
+  const fromPlayer = distanceField(maze, [player]);
+  return pick(whims, floorTiles(maze).filter((tile) => fromPlayer(tile) <= reach));
 }
 
 function rest({ whims }: State): Mind {

@@ -1,11 +1,12 @@
 import { IDLE, NO_PRESS, type Command } from '../../../sim/command.ts';
+import { itemAt } from '../../../sim/list.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { distance } from '../../../sim/vector.ts';
 import type { Outcome, Rules } from '../../game.ts';
 import { gapBetween, touched } from '../../maze/rules/pursuer.ts';
 import { walk } from '../../maze/rules/walker.ts';
 import { addOffering, createLevel } from './level.ts';
-import { isHungry, stepMinotaur, swallow } from './mind.ts';
+import { isHungry, overhear, stepMinotaur, swallow } from './mind.ts';
 import { explore } from './senses.ts';
 import type { Event, State } from './state.ts';
 import { CARD_GUARD_TICKS, CARD_TICKS, FEAST_TICKS, GULP_TICKS } from './tuning.ts';
@@ -94,8 +95,10 @@ function pickUp(state: State, events: Event[]): void {
   const offering = state.offerings.find((other) => distance(player, other) <= WAITER.reach);
   if (!offering) return;
   state.offerings = state.offerings.filter((other) => other !== offering);
+  const earshot = itemAt(WAITER.clatter, player.tray.length);
   player.tray.push(offering.food);
-  events.push({ kind: 'picked', offering });
+  events.push({ kind: 'picked', offering, earshot });
+  if (distance(state.minotaur, offering) <= earshot) overhear(state.minotaur, offering, events);
 }
 
 function setDown(state: State, events: Event[]): void {

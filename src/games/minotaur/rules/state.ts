@@ -21,8 +21,8 @@ export type Mind =
   | { readonly kind: 'waiting'; ticksLeft: number }
   | { readonly kind: 'wandering'; readonly target: Point }
   | { readonly kind: 'chasing'; target: Point; roarTicks: number }
-  /** Going to where he last saw the player. */
-  | { readonly kind: 'alarmed'; readonly target: Point }
+  /** Going to where he last saw or heard the player. */
+  | { readonly kind: 'alarmed'; readonly target: Point; readonly cause: 'sight' | 'noise' }
   /** Hungry, and following the player's scent. */
   | { readonly kind: 'tracking' }
   /** Going to the altar. */
@@ -82,8 +82,9 @@ export interface State extends Level {
 
 export type Event =
   | { readonly kind: 'level' | 'go' | 'cleared' | 'caught' }
-  | { readonly kind: 'spotted' | 'lostSight' | 'gaveUp' | 'rumble' | 'hungry' | 'biting' }
-  | { readonly kind: 'appeared' | 'picked'; readonly offering: Offering }
+  | { readonly kind: 'spotted' | 'overheard' | 'lostSight' | 'gaveUp' | 'rumble' | 'hungry' | 'biting' }
+  | { readonly kind: 'appeared'; readonly offering: Offering }
+  | { readonly kind: 'picked'; readonly offering: Offering; readonly earshot: number }
   | { readonly kind: 'served'; readonly count: number }
   | { readonly kind: 'ate'; readonly dish: Dish }
   | { readonly kind: 'hoofbeat'; readonly heard: Point };

@@ -21,10 +21,12 @@ export const WAITER = {
   traySize: 3,
   /** Tiles from which an offering is picked up or the altar is served. */
   reach: 0.6,
+  /** Tiles, through walls, at which he hears the first, second and third offering hit the tray. */
+  clatter: [2.5, 4.5, 6.5],
 } as const;
 
 export const OFFERING = {
-  everyTicks: seconds(3.5),
+  everyTicks: seconds(3),
   atStart: 2,
   mostWaiting: 4,
   /** Steps by path from the altar, so that every offering is a trip. */
@@ -37,17 +39,19 @@ export const OFFERING = {
 
 export const MINOTAUR = {
   /** Tiles a second in a chase on level 1. */
-  baseSpeed: 3.3,
+  baseSpeed: 3.6,
   /** Tiles a second; he gains 0.5 × log2(level) of these. */
-  speedUnit: 1,
+  speedUnit: 1.6,
   /** Shares of his chasing speed. */
-  pace: { wandering: 0.6, alarmed: 0.9, fetching: 1 },
+  pace: { wandering: 0.65, alarmed: 0.95, fetching: 1 },
   /** He roars on the spot before he charges. */
   roarTicks: seconds(0.35),
-  waitTicks: [seconds(0.9), seconds(2)],
+  waitTicks: [seconds(0.6), seconds(1.5)],
   /** While he waits, he looks another way this often. */
-  glanceTicks: seconds(0.7),
-  biteTicks: seconds(2),
+  glanceTicks: seconds(0.5),
+  biteTicks: seconds(1.6),
+  /** He wanders to a spot within this many steps of the player, on levels 1, 2, 3 and so on. */
+  prowl: [14, 9, 7, 5, 4, 3, 2],
 } as const;
 
 export const HUNGER = {
