@@ -13,7 +13,11 @@ export interface Threat extends Point {
   /** Tiles a second that he is making, or could at any moment. */
   readonly speed: number;
   /** Known only while he is in the light. */
-  readonly pose?: { readonly heading: Heading; readonly mind: Mind['kind']; readonly moving: boolean };
+  readonly pose?: {
+    readonly heading: Heading;
+    readonly mind: Mind['kind'];
+    readonly moving: boolean;
+  };
   /** Seconds for which the food on the altar will keep him there. */
   readonly busyFor: number;
 }

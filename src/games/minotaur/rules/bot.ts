@@ -31,9 +31,33 @@ export interface Style {
 }
 
 export const STYLES: Readonly<Record<Skill, Style>> = {
-  novice: { reactionTicks: REACTION_TICKS.novice, glanceTicks: seconds(0.7), greed: 1, foresight: 5, margin: 0.4, shyness: 0, lapse: 0.08 },
-  regular: { reactionTicks: REACTION_TICKS.regular, glanceTicks: seconds(0.45), greed: 2, foresight: 7, margin: 0.4, shyness: 1, lapse: 0.04 },
-  expert: { reactionTicks: REACTION_TICKS.expert, glanceTicks: seconds(0.2), greed: 3, foresight: 10, margin: 0.4, shyness: 3, lapse: 0.01 },
+  novice: {
+    reactionTicks: REACTION_TICKS.novice,
+    glanceTicks: seconds(0.7),
+    greed: 1,
+    foresight: 5,
+    margin: 0.4,
+    shyness: 0,
+    lapse: 0.08,
+  },
+  regular: {
+    reactionTicks: REACTION_TICKS.regular,
+    glanceTicks: seconds(0.45),
+    greed: 2,
+    foresight: 7,
+    margin: 0.4,
+    shyness: 1,
+    lapse: 0.04,
+  },
+  expert: {
+    reactionTicks: REACTION_TICKS.expert,
+    glanceTicks: seconds(0.2),
+    greed: 3,
+    foresight: 10,
+    margin: 0.4,
+    shyness: 3,
+    lapse: 0.01,
+  },
 };
 
 /** It decides on entering a tile, and at least this often. */

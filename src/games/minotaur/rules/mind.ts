@@ -103,7 +103,10 @@ function giveChase(state: State, events: Event[]): Mind {
 function chooseHaunt({ maze, player, level, whims }: State): Point {
   const reach = itemAt(MINOTAUR.prowl, Math.min(level, MINOTAUR.prowl.length) - 1);
   const fromPlayer = distanceField(maze, [player]);
-  return pick(whims, floorTiles(maze).filter((tile) => fromPlayer(tile) <= reach));
+  return pick(
+    whims,
+    floorTiles(maze).filter((tile) => fromPlayer(tile) <= reach),
+  );
 }
 
 function rest({ whims }: State): Mind {

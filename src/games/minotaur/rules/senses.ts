@@ -24,7 +24,7 @@ export function gazeOf(mind: Mind['kind'], heading: Heading): readonly Heading[]
 /** The tiles from a position to the first wall, without its own. */
 export function corridor(maze: Maze, from: Readonly<Point>, heading: Heading): Point[] {
   const tiles: Point[] = [];
-  for (let tile = tileOf(from); isOpen(maze, tile, heading); ) {
+  for (let tile = tileOf(from); isOpen(maze, tile, heading);) {
     tile = neighbour(tile, heading);
     tiles.push(tile);
   }
@@ -38,8 +38,12 @@ export function sees(maze: Maze, minotaur: Minotaur, target: Readonly<Point>): b
 }
 
 /** Whether the player can see a position. The altar has a flame of its own. */
-export function isLit({ explored, player, altar }: Level, position: Readonly<Point>): boolean {
-  return !explored || distance(player, position) <= TORCH.reach || sameTile(altar, position);
+export function isLit(
+  { explored, player, altar, phase }: Level,
+  position: Readonly<Point>,
+): boolean {
+  if (!explored || phase.kind === 'caught') return true;
+  return distance(player, position) <= TORCH.reach || sameTile(altar, position);
 }
 
 export function explore({ explored, maze, player }: Level): void {

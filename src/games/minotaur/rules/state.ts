@@ -82,7 +82,10 @@ export interface State extends Level {
 
 export type Event =
   | { readonly kind: 'level' | 'go' | 'cleared' | 'caught' }
-  | { readonly kind: 'spotted' | 'overheard' | 'lostSight' | 'gaveUp' | 'rumble' | 'hungry' | 'biting' }
+  | {
+      readonly kind:
+        'spotted' | 'overheard' | 'lostSight' | 'gaveUp' | 'rumble' | 'hungry' | 'biting';
+    }
   | { readonly kind: 'appeared'; readonly offering: Offering }
   | { readonly kind: 'picked'; readonly offering: Offering; readonly earshot: number }
   | { readonly kind: 'served'; readonly count: number }

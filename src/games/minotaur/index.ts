@@ -1,0 +1,93 @@
+import { COLOR } from '../../framework/theme.ts';
+import { seconds } from '../../sim/time.ts';
+import type { Game, Ranking, Tip } from '../game.ts';
+import { MAZE_CONTROLS } from '../maze/controls.ts';
+import { createWaiterBot, STYLES } from './rules/bot.ts';
+import { RULES } from './rules/rules.ts';
+import type { Event, State } from './rules/state.ts';
+import { summarise } from './summary.ts';
+import { drawPicture } from './view/pictures.ts';
+import { TUNE } from './view/tune.ts';
+import { createView } from './view/view.ts';
+
+const BY_POINTS: Ranking = { better: 'higher', unit: 'points', winsOnly: false };
+
+const SERVE: Tip = {
+  icon: 'minotaur/altar',
+  text: 'Carry offerings to the altar. You score when he eats them.',
+};
+const GREED: Tip = {
+  icon: 'minotaur/roast',
+  text: 'A tray of 1, 2 or 3 pays 100, 400 or 900, but is slower and louder.',
+};
+const HIDE: Tip = {
+  icon: 'minotaur/sign-chasing',
+  text: 'If he sees you, turn two corners, or serve: food calls him off.',
+};
+const HUNGER: Tip = {
+  icon: 'minotaur/head-hungry',
+  text: 'Leave him unfed too long and he hunts you down.',
+};
+
+export const MINOTAUR_MAZE: Game<State, Event> = {
+  id: 'minotaur',
+  title: 'Minotaur Maze',
+  color: COLOR.orange,
+  modelledOn: 'the myth of the Cretan labyrinth',
+  rulesVersion: 1,
+  modes: [
+    {
+      id: 'classic',
+      label: 'Classic',
+      goal: 'Carry his dinner to the altar. Do not become it.',
+      tips: [
+        SERVE,
+        GREED,
+        {
+          icon: 'minotaur/head-back',
+          text: 'Stay out of his gaze. While calm, he looks only ahead.',
+        },
+        HIDE,
+        HUNGER,
+      ],
+      seats: 1,
+      ranking: BY_POINTS,
+      medals: [1500, 5000, 12000],
+    },
+    {
+      id: 'torchlight',
+      label: 'Torchlight',
+      goal: 'Serve him in the dark. Watch for his hoofbeats.',
+      tips: [
+        SERVE,
+        {
+          icon: 'minotaur/hoof',
+          text: 'Follow the steam to food. Hoofbeats show roughly where he is.',
+        },
+        GREED,
+        HIDE,
+        HUNGER,
+      ],
+      seats: 1,
+      ranking: BY_POINTS,
+      medals: [1000, 3000, 8000],
+    },
+  ],
+  options: [],
+  controls: MAZE_CONTROLS,
+  tune: TUNE,
+  daily: {
+    mode: 'classic',
+    goal: 'Serve all that you can. Full trays pay best.',
+    limitTicks: seconds(75),
+    score: ({ points }) => points,
+    medals: [600, 1400, 2400],
+  },
+  opensSafely: true,
+  endingTicks: seconds(2),
+  rules: RULES,
+  createBot: (skill, seed) => createWaiterBot(STYLES[skill], seed),
+  createView: (stage, _, state) => createView(stage, state),
+  summarise,
+  drawPicture,
+};

@@ -1,0 +1,115 @@
+import { cell, centreOf, inset, type Rect } from '../../../framework/rect.ts';
+import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
+import { formatPoints } from '../../kit/format.ts';
+import { drawBanner, drawMeter, drawReadout, PLATE } from '../../kit/hud.ts';
+import type { Paint, Stage } from '../../view.ts';
+import { isHungry } from '../rules/mind.ts';
+import { isLit } from '../rules/senses.ts';
+import type { Mind, State } from '../rules/state.ts';
+import { CARD_TICKS, HUNGER, OFFERING, quotaOf, WAITER } from '../rules/tuning.ts';
+import { causeOfEnd } from '../summary.ts';
+import { headOf } from './figures.ts';
+import type { Layout } from './layout.ts';
+import { hallOf } from './scenery.ts';
+
+const MOODS: Readonly<Record<Mind['kind'], string>> = {
+  waiting: 'Waiting',
+  wandering: 'Prowling',
+  chasing: 'Charging!',
+  alarmed: 'Searching',
+  tracking: 'Hungry!',
+  fetching: 'Dinner!',
+  eating: 'Eating',
+  gloating: 'Gloating',
+};
+/** The blow is seen before the card that explains it. */
+const CAUGHT_CARD_DELAY = 30;
+
+export function describeOrder(level: number): string {
+  const quota = quotaOf(level);
+  return `${quota} ${quota === 1 ? 'offering' : 'offerings'} required`;
+}
+
+export function drawDisplay(paint: Paint, layout: Layout, state: State): void {
+  drawReadout(paint, layout.level, { label: 'Level', value: String(state.level) });
+  drawReadout(paint, layout.points, {
+    label: 'Points',
+    value: formatPoints(state.points),
+    color: COLOR.gold,
+  });
+  drawReadout(paint, layout.owed, { label: 'Still owed', value: String(state.owed) });
+  drawMood(paint, layout.mood, state);
+  drawTrayPlaces(paint, layout.tray, state);
+}
+
+/** His face and mind, over a meter that empties as he gets hungry. */
+function drawMood(paint: Paint, rect: Rect, state: State): void {
+  const { minotaur } = state;
+  const { kind } = minotaur.mind;
+  const isCalm = kind === 'waiting' || kind === 'wandering';
+  const rumbling = minotaur.unfedTicks >= HUNGER.rumbleTicks;
+  // In the dark, only a roused Minotaur is loud enough to give his mind away.
+  const mood = isCalm && !isLit(state, minotaur) ? 'Lurking' : MOODS[kind];
+  const room = inset(rect, 8, 6);
+  const face = Math.min(room.h - 16, room.w * 0.32);
+  const middle = room.y + (room.h - 16) / 2;
+  paint.panel(rect, PLATE, 14, 0);
+  paint.icon(headOf(kind, isHungry(minotaur)), room.x + face / 2, middle, face * 1.15);
+  paint.text(isCalm && rumbling ? 'Peckish' : mood, room.x + (room.w + face) / 2 + 2, middle, {
+    size: room.w > 140 ? 22 : MIN_TEXT,
+    plain: true,
+    maxWidth: room.w - face - 2,
+  });
+  const meter = { x: room.x, y: room.y + room.h - 14, w: room.w, h: 14 };
+  drawMeter(
+    paint,
+    meter,
+    1 - minotaur.unfedTicks / HUNGER.ticks,
+    rumbling ? COLOR.red : COLOR.lime,
+  );
+}
+
+function drawTrayPlaces(paint: Paint, rect: Rect, { player: { tray } }: State): void {
+  const worth = tray.length * tray.length * OFFERING.points;
+  const label = worth > 0 ? `Tray: ${worth}` : 'Tray';
+  const color = tray.length === WAITER.traySize ? COLOR.gold : COLOR.mist;
+  paint.panel(rect, PLATE, 14, 0);
+  paint.text(label, centreOf(rect).x, rect.y + 14, { size: MIN_TEXT, color, plain: true });
+  const shelf = { x: rect.x + 6, y: rect.y + 24, w: rect.w - 12, h: rect.h - 28 };
+  for (let place = 0; place < WAITER.traySize; place++) {
+    const { x, y } = centreOf(cell(shelf, WAITER.traySize, 1, place));
+    const size = Math.min(shelf.h + 4, shelf.w / WAITER.traySize);
+    const food = tray[place];
+    paint.icon('minotaur/dish', x, y + size * 0.25, size * 0.95, { alpha: food ? 1 : 0.3 });
+    if (food) paint.icon(`minotaur/${food}`, x, y - 2, size * 0.85);
+  }
+}
+
+/** Cards go in the half of the maze where the action is not. */
+export function drawCard(stage: Stage, maze: Rect, state: State, endedFor: number): void {
+  const { phase, level, player } = state;
+  const y = player.y < (state.maze.size - 1) / 2 ? maze.y + maze.h - 76 : maze.y + 76;
+  if (phase.kind === 'card') {
+    const title = `Level ${level}`;
+    const detail = `${hallOf(level).name}: ${describeOrder(level)}`;
+    // The shell may show this frame before the first tick, so the first card is already up.
+    const age = level === 1 ? Infinity : phase.ticks;
+    drawBanner(
+      stage,
+      { title, detail, icon: 'minotaur/head-calm' },
+      y,
+      age,
+      CARD_TICKS - phase.ticks,
+    );
+  } else if (phase.kind === 'feast') {
+    drawBanner(
+      stage,
+      { title: 'Delicious!', icon: 'minotaur/heart', color: COLOR.lime },
+      y,
+      phase.ticks,
+    );
+  } else if (phase.kind === 'caught' && endedFor > CAUGHT_CARD_DELAY) {
+    const card = { title: 'Caught!', detail: causeOfEnd(state), color: COLOR.red };
+    drawBanner(stage, card, y, endedFor - CAUGHT_CARD_DELAY);
+  }
+}

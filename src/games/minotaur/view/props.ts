@@ -1,0 +1,80 @@
+// What lies on the maze's floor, in world units. `clock` is in ticks.
+import { COLOR } from '../../../framework/theme.ts';
+import type { Point } from '../../../sim/vector.ts';
+import { STEP } from '../../maze/rules/grid.ts';
+import { TILE, toWorld } from '../../maze/view/camera.ts';
+import type { Paint } from '../../view.ts';
+import { corridor, gazeOf } from '../rules/senses.ts';
+import type { Level, Offering } from '../rules/state.ts';
+
+const CHEVRON_GAP = 24;
+const MOST_DISHES_SHOWN = 4;
+
+/** A beam down each corridor that he is watching, as far as he sees. `at` is in tiles. */
+export function drawGaze(paint: Paint, { maze, minotaur }: Level, at: Point, clock: number): void {
+  const { ctx } = paint;
+  const { kind } = minotaur.mind;
+  const color = kind === 'chasing' || kind === 'tracking' ? COLOR.red : COLOR.gold;
+  const from = toWorld(at);
+  for (const heading of gazeOf(kind, minotaur.heading)) {
+    const last = corridor(maze, minotaur, heading).at(-1);
+    if (!last) continue;
+    const { x, y } = STEP[heading];
+    const length = ((last.x - at.x) * x + (last.y - at.y) * y + 0.55) * TILE;
+    paint.at(from.x, from.y, { rotation: Math.atan2(y, x) }, () => {
+      ctx.beginPath();
+      ctx.moveTo(0, 0);
+      for (const side of [-1, 1]) {
+        const corners = side < 0 ? [TILE, length] : [length, TILE];
+        for (const along of corners) ctx.lineTo(along, side * 21);
+      }
+      paint.fillPath(`${color}3c`);
+      ctx.beginPath();
+      for (let along = 30 + ((clock / 2) % CHEVRON_GAP); along < length - 4; along += CHEVRON_GAP) {
+        ctx.moveTo(along - 6, -7);
+        ctx.lineTo(along, 0);
+        ctx.lineTo(along - 6, 7);
+      }
+      paint.strokePath(`${color}90`, 3);
+    });
+  }
+}
+
+/** The spot that he is on his way to search. */
+export function drawSuspicion(paint: Paint, { minotaur: { mind } }: Level): void {
+  if (mind.kind !== 'alarmed') return;
+  const { x, y } = toWorld(mind.target);
+  paint.oval(x, y, 17, 17, `${COLOR.gold}30`);
+  paint.strokePath(`${COLOR.gold}b0`, 2.5);
+  paint.text('?', x, y, { size: 26, color: COLOR.gold, plain: true });
+}
+
+export function drawAltar(paint: Paint, { altar }: Level, clock: number): void {
+  const { x, y } = toWorld(altar);
+  paint.sprite('minotaur/glow', x, y, { scale: 2 });
+  paint.icon('minotaur/altar', x, y - 8, 64);
+  paint.icon('minotaur/flame', x, y - 29, 24, { frame: clock / 8 });
+}
+
+/** Drawn over the Minotaur, who stands behind his dinner. */
+export function drawDishes(paint: Paint, { altar }: Level): void {
+  const { x, y } = toWorld(altar);
+  const shown = altar.dishes.slice(0, MOST_DISHES_SHOWN);
+  for (const [place, { food }] of shown.entries()) {
+    paint.icon(`minotaur/${food}`, x + (place - (shown.length - 1) / 2) * 17, y + 9, 28);
+  }
+}
+
+export function drawOffering(paint: Paint, offering: Offering, scale: number, clock: number): void {
+  const { x, y } = toWorld(offering);
+  const bob = Math.sin(clock / 14 + x) * 2.5;
+  paint.icon('minotaur/dish', x, y + 13, 42 * scale);
+  paint.icon(`minotaur/${offering.food}`, x, y - 3 + bob, 40 * scale);
+}
+
+/** All that shows of an offering in the dark. */
+export function drawSteam(paint: Paint, offering: Offering, clock: number): void {
+  const { x, y } = toWorld(offering);
+  const drift = Math.sin(clock / 20 + x);
+  paint.sprite('minotaur/steam', x, y + drift * 3, { alpha: 0.6 + drift * 0.15 });
+}

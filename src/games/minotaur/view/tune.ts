@@ -1,0 +1,56 @@
+// A tiptoeing dance in the Greek seven-eight (3 + 2 + 2), in D Hijaz. Its form is A, A', B, A'.
+import type { Tune } from '../../../framework/audio/tune.ts';
+
+const TIPTOE = 'D4 . . F#4 . G4 . | A4 . Bb4 A4 . . . | G4 . A4 G4 . F#4 Eb4 | F#4 . . D4 . . .';
+const ASK = 'D4 . . F#4 . G4 . | A4 . Bb4 C5 . D5 . | C5 . Bb4 A4 . G4 Bb4 | A4 - - . . . .';
+const ANSWER =
+  'C5 . D5 C5 . Bb4 A4 | Bb4 . C5 Bb4 . A4 G4 | A4 G4 F#4 G4 . Eb4 . | D4 - - . . A3 .';
+const SOAR = [
+  'G4 - Bb4 D5 - D5 - | Eb5 D5 C5 D5 - - - | C5 - Eb5 G5 - F#5 Eb5 | D5 - - - - . .',
+  'Eb5 - D5 C5 - Bb4 C5 | D5 - C5 Bb4 - A4 G4 | C5 Bb4 A4 G4 - F#4 G4 | A4 - - Eb4 - - -',
+].join('|');
+
+/** For each chord, a bar of bass and a bar of off-beat lyre. */
+const BARS = {
+  D: ['D2 . . A2 . D3 .', '. F#3+A3 . . F#3+A3 . A3+D4'],
+  Gm: ['G2 . . D3 . Bb2 .', '. G3+Bb3 . . G3+Bb3 . Bb3+D4'],
+  Cm: ['C2 . . G2 . C3 .', '. G3+C4 . . G3+C4 . C4+Eb4'],
+  Eb: ['Eb2 . . Bb2 . Eb2 .', '. G3+Bb3 . . G3+Bb3 . Bb3+Eb4'],
+} as const;
+type Chord = keyof typeof BARS;
+
+const UNDER_ASK: readonly Chord[] = ['D', 'D', 'Cm', 'D', 'D', 'D', 'Gm', 'D'];
+const UNDER_ANSWER: readonly Chord[] = ['D', 'D', 'Cm', 'D', 'Cm', 'Gm', 'Eb', 'D'];
+const UNDER_SOAR: readonly Chord[] = ['Gm', 'Gm', 'Cm', 'D', 'Cm', 'Gm', 'Cm', 'D'];
+const CHORDS = [...UNDER_ASK, ...UNDER_ANSWER, ...UNDER_SOAR, ...UNDER_ANSWER];
+
+const rests = (bars: number): string => Array(bars).fill('. . . . . . .').join('|');
+
+export const TUNE: Tune = {
+  beatsPerMinute: 152,
+  stepsPerBeat: 2,
+  parts: [
+    {
+      voice: { wave: 'sawtooth', volume: 0.12, lowpass: 2000 },
+      notes: [TIPTOE, ASK, TIPTOE, ANSWER, rests(8), TIPTOE, ANSWER].join('|'),
+    },
+    {
+      voice: { wave: 'triangle', volume: 0.16, attack: 0.03, sustain: 0.6, vibrato: [5.5, 18] },
+      notes: [
+        rests(16),
+        SOAR,
+        'D5 - - - - - - | . . . . . . . | C5 - - - - - - | A4 - - - - . .',
+        rests(4),
+      ].join('|'),
+    },
+    {
+      voice: { wave: 'triangle', volume: 0.2, sustain: 0.4 },
+      notes: CHORDS.map((chord) => BARS[chord][0]).join('|'),
+    },
+    {
+      voice: { wave: 'square', volume: 0.035, lowpass: 1300 },
+      notes: CHORDS.map((chord) => BARS[chord][1]).join('|'),
+    },
+  ],
+  drums: 'k . h t . t h | k . h t h s . | k . h t . t h | k h h t t s h',
+};
