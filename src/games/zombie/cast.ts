@@ -2,7 +2,7 @@
 import { itemAt } from '../../sim/list.ts';
 import type { TrickKind } from './rules/tuning.ts';
 
-export interface Billing {
+interface Billing {
   readonly name: string;
   readonly hint: string;
 }

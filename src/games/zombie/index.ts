@@ -14,7 +14,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
   id: 'zombie',
   title: 'Zombie Escape',
   color: COLOR.lime,
-  modelledOn: 'A game-jam chase on six keys',
+  modelledOn: 'a six-key game-jam chase',
   rulesVersion: 1,
   modes: [
     {
@@ -24,7 +24,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
       tips: [
         {
           icon: 'zombie/key',
-          text: 'Each gold key is one step away. The key marked NEXT follows it.',
+          text: 'Press the lit key to take a step away. The key marked NEXT follows it.',
         },
         {
           icon: 'zombie/heart',

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { measureViewport } from '../../../src/framework/viewport.ts';
 import { ZOMBIE } from '../../../src/games/zombie/index.ts';
 import { isVeiled } from '../../../src/games/zombie/rules/tricks.ts';
+import { Director } from '../../../src/games/zombie/view/director.ts';
 import { layOut } from '../../../src/games/zombie/view/layout.ts';
 import { project } from '../../../src/games/zombie/view/lens.ts';
 import { SOUNDS } from '../../../src/games/zombie/view/sounds.ts';
@@ -116,6 +117,19 @@ test.each([
   expect(read()).toContain(words);
   expect(stage.announced).not.toEqual([]);
   expect(stage.paint.ctx.depth).toBe(0);
+});
+
+test.each([
+  [false, 29.5],
+  [true, 0],
+])('with calm %s, passing a gate moves the camera %f steps', (calm, steps) => {
+  const state = start('night');
+  const director = new Director({ calm }, state);
+  director.passGate(0);
+  for (let tick = 0; tick < 240; tick++) director.tick(state);
+  const { travel, gate } = director.scene(state, 1, 0);
+  expect(travel).toBeCloseTo(steps);
+  expect(gate?.depth ?? Infinity).toBeGreaterThan(20);
 });
 
 test('attract mode shows no words', () => {

@@ -1,7 +1,7 @@
 import type { Random } from '../../../sim/random.ts';
 import type { TrickKind } from './tuning.ts';
 
-export interface Ending {
+interface Ending {
   readonly kind: 'escaped' | 'caught';
 }
 

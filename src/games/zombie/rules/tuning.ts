@@ -41,7 +41,7 @@ export const POINTS = {
 
 export type TrickKind = 'lunge' | 'mud' | 'veil' | 'sprint';
 
-export interface TrickTuning {
+interface TrickTuning {
   readonly warningTicks: number;
   readonly strikeTicks: number;
   /** The pursuer's pace while it warns and while it strikes, as shares of its usual pace. */
@@ -87,7 +87,7 @@ export const CHASES: readonly Chase[] = [
   { pursuer: 'baron', stepsPerSecond: 2.85, tricks: ['mud', 'veil', 'lunge'] },
 ];
 
-export interface Hands {
+interface Hands {
   /** The mean time to find and press a key. */
   readonly ticksPerKey: number;
   /** The share of presses that land on another key. */

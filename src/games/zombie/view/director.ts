@@ -2,6 +2,7 @@
 import { easeInOut, easeOut } from '../../../framework/ease.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { lerp, progress } from '../../../sim/math.ts';
+import type { Stage } from '../../view.ts';
 import type { ZombieState } from '../rules/state.ts';
 import { currentTrick } from '../rules/tricks.ts';
 import { CHASES, CLASSIC } from '../rules/tuning.ts';
@@ -12,6 +13,12 @@ import type { Figure, Scene } from './scene.ts';
 /** Ticks into a breather, or into an ending. */
 export const CUES = { slam: 24, leave: 80, rise: 140, risen: 205, bite: 52, crumble: 50 } as const;
 
+/** A gate starts this far behind the player's back, shuts this far in front, and is left far away. */
+const GATE_DEPTH = { start: 3, shut: 2.5, left: 24 } as const;
+/** The pounce carries the pursuer past the place where the player is caught, up to the eye. */
+const POUNCE_DEPTH = -2.2;
+/** Close enough to watch it crumble. */
+const DAWN_DEPTH = 3;
 const EASING = 0.2;
 const GAIT_PER_STEP = Math.PI;
 const DANGER_STEPS = 5.5;
@@ -31,6 +38,10 @@ export function leadOf(state: ZombieState): number {
 /** From 0, at a safe distance, to 1. */
 export function dangerOf(state: ZombieState): number {
   return state.phase.kind === 'chase' ? progress(leadOf(state), DANGER_STEPS, 1) : 0;
+}
+
+export function isDawn(state: ZombieState): boolean {
+  return state.mode === 'night' && state.phase.kind === 'escaped';
 }
 
 export function chaseOf(state: ZombieState): number {
@@ -60,7 +71,10 @@ export class Director {
   private posture: Posture = WALK;
   private gate: Gate | undefined;
 
-  constructor(state: ZombieState) {
+  constructor(
+    private readonly stage: Pick<Stage, 'calm'>,
+    state: ZombieState,
+  ) {
     this.phase = state.phase.kind;
     this.lead = leadOf(state);
     this.before = { travel: 0, lead: this.lead };
@@ -82,7 +96,13 @@ export class Director {
 
   /** The player dashes through a gate, which shuts on the pursuer of `chase`. */
   passGate(chase: number): void {
-    this.gate = { at: this.travel + 3, chase, pursuerFrom: this.travel - this.lead, age: 0 };
+    const at = this.travel + GATE_DEPTH.start;
+    this.gate = {
+      at: this.stage.calm ? this.travel - GATE_DEPTH.shut : at,
+      chase,
+      pursuerFrom: this.travel - this.lead,
+      age: 0,
+    };
   }
 
   tick(state: ZombieState): void {
@@ -90,9 +110,8 @@ export class Director {
     this.phase = state.phase.kind;
     this.before = { travel: this.travel, lead: this.lead };
     if (this.gate) this.runFrom(this.gate);
-    const lead = this.phase === 'caught' ? -2.2 : leadOf(state);
     this.travel = lerp(this.travel, this.goal, EASING);
-    this.lead = lerp(this.lead, this.isDawn(state) ? 3 : lead, this.isDawn(state) ? 0.08 : EASING);
+    this.lead = lerp(this.lead, this.wantedLead(state), isDawn(state) ? EASING / 3 : EASING);
     this.posture = blend(this.posture, this.wantedPosture(state), 0.18);
   }
 
@@ -101,7 +120,7 @@ export class Director {
     const depth = lerp(this.before.lead, this.lead, alpha);
     const figures: Figure[] = [];
     const sunk = this.sunk(state, this.phaseAge + alpha);
-    if (sunk < 1 || this.isDawn(state)) {
+    if (sunk < 1 || isDawn(state)) {
       const gait = (travel - depth) * GAIT_PER_STEP;
       figures.push(...troupe(chaseOf(state), { depth, posture: this.posture, gait, clock, sunk }));
     }
@@ -119,17 +138,21 @@ export class Director {
 
   private runFrom(gate: Gate): void {
     const run = (age: number): number =>
-      5.5 * easeOut(age / CUES.slam) + 24 * easeInOut(progress(age, CUES.leave, CUES.rise));
-    this.goal += run(gate.age + 1) - run(gate.age);
+      (GATE_DEPTH.start + GATE_DEPTH.shut) * easeOut(age / CUES.slam) +
+      GATE_DEPTH.left * easeInOut(progress(age, CUES.leave, CUES.rise));
+    if (!this.stage.calm) this.goal += run(gate.age + 1) - run(gate.age);
+    else if (gate.age >= CUES.rise) this.gate = undefined;
     gate.age++;
   }
 
-  private isDawn(state: ZombieState): boolean {
-    return state.mode === 'night' && state.phase.kind === 'escaped';
+  private wantedLead(state: ZombieState): number {
+    if (this.stage.calm) return leadOf(state);
+    if (state.phase.kind === 'caught') return POUNCE_DEPTH;
+    return isDawn(state) ? DAWN_DEPTH : leadOf(state);
   }
 
   private sunk(state: ZombieState, age: number): number {
-    if (this.isDawn(state)) return easeInOut(progress(age, CUES.crumble, CUES.crumble + 45));
+    if (isDawn(state)) return easeInOut(progress(age, CUES.crumble, CUES.crumble + 45));
     if (state.phase.kind === 'escaped') return 1;
     if (state.phase.kind !== 'breather') return 0;
     return 1 - easeInOut(progress(age, CUES.rise, CUES.risen));

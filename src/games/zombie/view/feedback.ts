@@ -12,7 +12,7 @@ import type { Stage } from '../../view.ts';
 import { billingOf, WARNINGS } from '../cast.ts';
 import type { ZombieEvent, ZombieState } from '../rules/state.ts';
 import { NIGHT } from '../rules/tuning.ts';
-import { chaseOf, costumeOf, CUES, dangerOf, leadOf, type Director } from './director.ts';
+import { chaseOf, costumeOf, CUES, dangerOf, isDawn, leadOf, type Director } from './director.ts';
 import { keyRect, layOut } from './layout.ts';
 import { project } from './lens.ts';
 import { SOUNDS, STREAK_SCALE, TRICK_SOUNDS } from './sounds.ts';
@@ -84,7 +84,7 @@ export class Feedback {
         break;
       case 'multiplier':
         sound.play(SOUNDS.multiplier, { pitch: 1 });
-        this.say(`Points x${event.value}!`, COLOR.gold, -0.3);
+        this.say(`Points x${event.value}!`, COLOR.gold, -0.2);
         break;
       case 'warning':
         sound.play(TRICK_SOUNDS[event.trick].warning);
@@ -101,15 +101,15 @@ export class Feedback {
         sound.play(SOUNDS.dodge);
         juice.shake(5);
         juice.burst(this.onPursuer(0.4), SPARKS);
-        this.say(`Dodged! +${event.points}`, COLOR.lime, 0.42);
+        this.say(`Dodged! +${event.points}`, COLOR.lime, 0.32);
         break;
       case 'gate':
         sound.play(SOUNDS.dash);
-        this.say(`+${formatPoints(event.points)}`, COLOR.gold, 0.42);
+        this.say(`+${formatPoints(event.points)}`, COLOR.gold, 0.32);
         break;
       case 'chase':
         sound.play(SOUNDS.go, { pitch: 1 });
-        this.say('Run!', COLOR.cream, -0.25);
+        this.say('Run!', COLOR.cream, -0.2);
         break;
       case 'escaped':
         sound.play(state.mode === 'night' ? SOUNDS.dawn : SOUNDS.dash, { pitch: 1 });
@@ -150,7 +150,7 @@ export class Feedback {
     juice.shake(8);
     juice.burst(project(layOut(stage).lens, 0, 0.3), { ...DUST, count: 10, speed: 9 });
     stage.vibrate(40);
-    this.say('Stumble!', COLOR.red, 0.5);
+    this.say('Stumble!', COLOR.red, 0.36);
   }
 
   /** Heartbeat and groans, which quicken and swell with the danger. */
@@ -179,7 +179,7 @@ export class Feedback {
       if (age !== CUES.bite) return;
       stage.sound.play(SOUNDS.bite, { pitch: 1 });
       juice.shake(14);
-    } else if (kind === 'escaped' && state.mode === 'night') {
+    } else if (isDawn(state)) {
       if (age !== CUES.crumble) return;
       stage.sound.play(SOUNDS.earth);
       juice.burst(this.onPursuer(0.4), BONES);

@@ -149,7 +149,12 @@ function drawStreak({ paint }: Stage, { keypad }: Layout, { streak }: NightState
 
 function drawCallout({ paint, calm }: Stage, { callout }: Layout, state: ZombieState): void {
   if (state.ticks > 0 && state.steps < FIRST_HINT_STEPS && chaseOf(state) === 0) {
-    paint.text('Hit the gold key!', callout.x, callout.y + 6, { size: 32, color: COLOR.gold });
+    paint.panel(around(callout, 250, 48), COLOR.night, 16, 3);
+    paint.text('Hit the lit key!', callout.x, callout.y, {
+      size: 30,
+      color: COLOR.gold,
+      plain: true,
+    });
   }
   const moment = currentTrick(state);
   if (moment?.stage !== 'warning') return;

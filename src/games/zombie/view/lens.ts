@@ -16,7 +16,7 @@ export interface Spot extends Point {
 
 export const EYE_HEIGHT = 0.56;
 /** The eye is this many steps behind the place where the player is caught. */
-export const EYE_STEPS = 6;
+const EYE_STEPS = 6;
 
 /** Where a point on the ground appears. Size goes as one over distance, so things loom. */
 export function project({ x, horizon, reach }: Lens, across: number, depth: number): Spot {

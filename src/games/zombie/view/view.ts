@@ -39,7 +39,7 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
     state: ZombieState,
   ) {
     this.juice = new Juice(stage);
-    this.director = new Director(state);
+    this.director = new Director(stage, state);
     this.feedback = new Feedback(stage, this.juice, this.director);
     this.keypad = new Keypad(stage);
     this.hour = hourOf(state);
@@ -88,10 +88,11 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
     if (this.dread > 0) {
       drawDread(paint, screen, this.dread * (calm ? 0.8 : 0.75 + 0.25 * this.feedback.pulse));
     }
+    // Floating words go under the display, so that they never hide a warning.
+    juice.drawFloaters(alpha);
     if (role !== 'attract') drawHud(stage, layout, state, director, this.feedback.pulse);
     if (role === 'replay') for (const button of this.keypad.buttons(state)) button.draw('up');
     juice.drawParticles(alpha);
-    juice.drawFloaters(alpha);
     if (state.phase.kind === 'caught' && role !== 'attract')
       this.drawBite(director.phaseAge + between);
   }
