@@ -22,7 +22,7 @@ export const KEY_MASTER: Game<State, Event> = {
   id: 'key-master',
   title: 'Key Master',
   color: COLOR.sky,
-  modelledOn: 'Key Master',
+  modelledOn: 'a five-level game-jam maze chase',
   rulesVersion: 1,
   modes: [
     {
