@@ -24,7 +24,7 @@ export function codeScreen(cabinet: Cabinet): Screen {
   const field = new TextField(cabinet, 'code-text', 'Challenge code');
   const { element } = field;
   let message = INVITATION;
-  element.placeholder = 'XXXXX-XXXXX-XXXXX-XXXXX';
+  element.placeholder = 'Your code';
 
   function start(): void {
     try {

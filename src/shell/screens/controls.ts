@@ -10,7 +10,7 @@ import { boundActions, layoutCount, rebind, resetBindings, SOLO } from '../input
 import type { Screen } from '../screen.ts';
 import { words } from '../ui/decor.ts';
 import { GAP, inColumns, inRow, middleOf, ROW, strip, type Placeable } from '../ui/layout.ts';
-import { button, choice, drawFace, INK_TEXT } from '../ui/widgets.ts';
+import { iconButton, choice, drawFace, INK_TEXT } from '../ui/widgets.ts';
 import { settingButton } from './options.ts';
 import { pageScreen } from './page.ts';
 
@@ -137,14 +137,7 @@ export function controlsScreen(cabinet: Cabinet, first = itemAt(cabinet.games, 0
           ...(game.controls.offersAutoThrottle
             ? [settingButton(cabinet, 'autoThrottle', 'Automatic throttle')]
             : []),
-          (rect) =>
-            button(cabinet, {
-              id: 'reset',
-              label: 'Reset',
-              icon: 'ui/retry',
-              rect,
-              activate: reset,
-            }),
+          iconButton(cabinet, ['reset', 'Reset', 'ui/retry'], reset),
         ]),
       ];
     },

@@ -11,7 +11,7 @@ import { FANFARE, MENU_TUNE } from '../sounds.ts';
 import { drawMedal, drawPicture, words } from '../ui/decor.ts';
 import { inRow, middleOf, ROW, strip } from '../ui/layout.ts';
 import { ShareBox } from '../ui/share-box.ts';
-import { button } from '../ui/widgets.ts';
+import { iconButton } from '../ui/widgets.ts';
 import { menuScreen } from './menu.ts';
 import { pageScreen } from './page.ts';
 import { titleScreen } from './title.ts';
@@ -72,16 +72,8 @@ function dailyCardScreen(cabinet: Cabinet, daily: Daily): Screen {
       const area = areaOf(body);
       return inRow(strip(area, area.h - ROW), [
         (rect) => box.button(rect),
-        (rect) =>
-          button(cabinet, {
-            id: 'practice',
-            label: 'Practice',
-            icon: 'ui/retry',
-            rect,
-            activate: practise,
-          }),
-        (rect) =>
-          button(cabinet, { id: 'menu', label: 'Menu', icon: 'ui/home', rect, activate: toMenu }),
+        iconButton(cabinet, ['practice', 'Practice', 'ui/retry'], practise),
+        iconButton(cabinet, ['menu', 'Menu', 'ui/home'], toMenu),
       ]);
     },
   });

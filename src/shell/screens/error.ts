@@ -1,3 +1,4 @@
+import type { Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import { wholeOf } from '../../framework/viewport.ts';
 import type { Cabinet } from '../cabinet.ts';
@@ -14,7 +15,7 @@ const COMFORT = 'Your scores and settings are safe.';
 export function errorScreen(cabinet: Cabinet, cause: string): Screen {
   const { paint } = cabinet;
   const toMenu = (): void => cabinet.screens.go(menuScreen(cabinet));
-  const area = (): ReturnType<typeof middleOf> => middleOf(cabinet.viewport.safe, 640, 380);
+  const area = (): Rect => middleOf(cabinet.viewport.safe, 640, 380);
   return {
     name: 'error',
     spoken: `${HEADING}. ${cause} ${COMFORT}`,

@@ -7,7 +7,7 @@ import { freePlan, optionKey } from '../plan.ts';
 import type { Screen } from '../screen.ts';
 import { words } from '../ui/decor.ts';
 import { inColumns, strip, type Placeable } from '../ui/layout.ts';
-import { button, choice } from '../ui/widgets.ts';
+import { iconButton, choice } from '../ui/widgets.ts';
 import { pageScreen } from './page.ts';
 
 const RECORDS_NOTE = 'Records count at the default settings only.';
@@ -56,14 +56,7 @@ export function gameOptionsScreen(cabinet: Cabinet, game: Game): Screen {
     buttons: (body) =>
       inColumns(strip(body, 64, body.h - 64), 2, [
         ...game.options.map((option) => optionButton(cabinet, game, option)),
-        (rect) =>
-          button(cabinet, {
-            id: 'defaults',
-            label: 'Defaults',
-            icon: 'ui/retry',
-            rect,
-            activate: restore,
-          }),
+        iconButton(cabinet, ['defaults', 'Defaults', 'ui/retry'], restore),
       ]),
   });
 }

@@ -1,6 +1,7 @@
 import type { Button } from '../../framework/buttons.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { MIN_TEXT } from '../../framework/theme.ts';
+import type { Action } from '../../games/controls.ts';
 import { drawKeycap } from '../../games/kit/glyphs.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { boundActions } from '../input/bindings.ts';
@@ -34,8 +35,7 @@ export function lobbyScreen(cabinet: Cabinet, { game, setup }: Plan): Screen {
   const { input, paint, store } = cabinet;
   const seats = setup.seats.map((_, seat) => seat);
   const seating = new Seating(seats.length);
-  const actionsOf = (seat: number): ReturnType<typeof boundActions> =>
-    boundActions(game, seat + 1, store.save);
+  const actionsOf = (seat: number): Action[] => boundActions(game, seat + 1, store.save);
   const inHand = (): Source =>
     input.pictured === 'pad' ? { device: 'pad', pad: input.pad } : { device: input.pictured };
   const describe = (seat: number): string =>

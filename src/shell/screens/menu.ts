@@ -2,7 +2,7 @@ import type { Button } from '../../framework/buttons.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TARGET } from '../../framework/theme.ts';
 import type { Game } from '../../games/game.ts';
-import { hostCorner, type SpriteName } from '../../games/view.ts';
+import { hostCorner } from '../../games/view.ts';
 import { progress } from '../../sim/math.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Cabinet } from '../cabinet.ts';
@@ -14,7 +14,7 @@ import { MENU_TUNE } from '../sounds.ts';
 import { drawBackdrop, drawPicture } from '../ui/decor.ts';
 import { drawCard, Preview, progressOf, WINDOW_RADIUS } from '../ui/game-card.ts';
 import { GAP, inRow, middleOf, ROW, strip, topSlot, type Placeable } from '../ui/layout.ts';
-import { button } from '../ui/widgets.ts';
+import { iconButton, button } from '../ui/widgets.ts';
 import { codeScreen } from './code.ts';
 import { creditsScreen } from './credits.ts';
 import { continueDaily } from './daily.ts';
@@ -83,15 +83,19 @@ export function menuScreen(cabinet: Cabinet, from?: Game): Screen {
     return { ...spec, draw: (look, focused) => drawCard(paint, card, rect, look, focused) };
   };
 
-  const link =
-    (id: string, label: string, icon: SpriteName, open: (cabinet: Cabinet) => Screen): Placeable =>
-    (rect) =>
-      button(cabinet, { id, label, icon, rect, activate: () => screens.push(open(cabinet)) });
   const links = [
-    link('code', 'Enter a code', 'ui/ticket', codeScreen),
-    link('records', 'Records', 'ui/trophy', recordsScreen),
-    link('options', 'Options', 'ui/gear', optionsScreen),
-    link('credits', 'Credits', 'ui/heart', creditsScreen),
+    iconButton(cabinet, ['code', 'Enter a code', 'ui/ticket'], () =>
+      screens.push(codeScreen(cabinet)),
+    ),
+    iconButton(cabinet, ['records', 'Records', 'ui/trophy'], () =>
+      screens.push(recordsScreen(cabinet)),
+    ),
+    iconButton(cabinet, ['options', 'Options', 'ui/gear'], () =>
+      screens.push(optionsScreen(cabinet)),
+    ),
+    iconButton(cabinet, ['credits', 'Credits', 'ui/heart'], () =>
+      screens.push(creditsScreen(cabinet)),
+    ),
   ];
 
   return {

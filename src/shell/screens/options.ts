@@ -1,5 +1,4 @@
 import { messageOf } from '../../framework/json.ts';
-import type { SpriteName } from '../../games/view.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { chooseFile, download, toggleFullscreen } from '../page.ts';
 import { writeSave } from '../save/format.ts';
@@ -7,7 +6,7 @@ import { SETTING_VALUES, type Settings } from '../save/settings.ts';
 import { mergeImport, readSaveFile, SAVE_FILE_NAME } from '../save/transfer.ts';
 import type { Screen } from '../screen.ts';
 import { inColumns, type Placeable } from '../ui/layout.ts';
-import { button, choice } from '../ui/widgets.ts';
+import { iconButton, choice } from '../ui/widgets.ts';
 import { controlsScreen } from './controls.ts';
 import { pageScreen } from './page.ts';
 
@@ -46,10 +45,6 @@ export function optionsScreen(cabinet: Cabinet): Screen {
   const { window } = cabinet.page;
   const subject = screens.stack.findLast((screen) => screen.subject)?.subject;
   const setting = settingButton.bind(undefined, cabinet);
-  const action =
-    (id: string, label: string, icon: SpriteName, activate: () => void): Placeable =>
-    (rect) =>
-      button(cabinet, { id, label, icon, rect, activate });
 
   const importSave = (file: File): void => {
     readSaveFile(file).then(
@@ -79,23 +74,28 @@ export function optionsScreen(cabinet: Cabinet): Screen {
         setting('reducedMotion', 'Reduced motion'),
         setting('vibration', 'Vibration'),
         setting('leftHanded', 'Left-handed touch'),
-        action('controls', 'Controls', 'ui/pad', () =>
+        iconButton(cabinet, ['controls', 'Controls', 'ui/pad'], () =>
           screens.push(controlsScreen(cabinet, subject?.game)),
         ),
         ...(window.document.fullscreenEnabled
           ? [
-              action(
-                'fullscreen',
-                window.document.fullscreenElement ? 'Leave fullscreen' : 'Fullscreen',
-                'ui/fullscreen',
+              iconButton(
+                cabinet,
+                [
+                  'fullscreen',
+                  window.document.fullscreenElement ? 'Leave fullscreen' : 'Fullscreen',
+                  'ui/fullscreen',
+                ],
                 fullscreen,
               ),
             ]
           : []),
-        action('export', 'Export save', 'ui/export', () =>
+        iconButton(cabinet, ['export', 'Export save', 'ui/export'], () =>
           download(window, SAVE_FILE_NAME, writeSave(store.save, 2)),
         ),
-        action('import', 'Import save', 'ui/import', () => chooseFile(window, importSave)),
+        iconButton(cabinet, ['import', 'Import save', 'ui/import'], () =>
+          chooseFile(window, importSave),
+        ),
       ]),
   });
 }

@@ -1,13 +1,12 @@
-import { centreOf } from '../../framework/rect.ts';
+import { centreOf, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
-import type { SpriteName } from '../../games/view.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { intentOf } from '../input/press.ts';
 import { retryPlan, type Plan } from '../plan.ts';
 import type { Screen } from '../screen.ts';
 import { dim } from '../ui/decor.ts';
-import { bodyOf, inColumns, middleOf, type Placeable } from '../ui/layout.ts';
-import { button } from '../ui/widgets.ts';
+import { bodyOf, inColumns, middleOf } from '../ui/layout.ts';
+import { iconButton } from '../ui/widgets.ts';
 import { helpScreen } from './help.ts';
 import { menuScreen } from './menu.ts';
 import { optionsScreen } from './options.ts';
@@ -18,27 +17,20 @@ export function pauseScreen(cabinet: Cabinet, plan: Plan): Screen {
   const resume = (): void => screens.pop();
   const help = (): void => screens.push(helpScreen(cabinet, plan.game, plan.setup.mode));
   const restart = (): void => screens.go(playScreen(cabinet, retryPlan(cabinet, plan)));
-  const item =
-    (id: string, label: string, icon: SpriteName, activate: () => void): Placeable =>
-    (rect) =>
-      button(cabinet, {
-        id,
-        label,
-        icon,
-        rect,
-        activate,
-        tone: id === 'resume' ? 'gold' : 'plain',
-      });
   const isCounted = plan.occasion.kind === 'daily' && !plan.occasion.daily.isPractice;
   const items = [
-    item('resume', 'Resume', 'ui/play', resume),
+    iconButton(cabinet, ['resume', 'Resume', 'ui/play'], resume, { tone: 'gold' }),
     // In the Daily Five the first attempt is the one that counts.
-    ...(isCounted ? [] : [item('restart', 'Restart', 'ui/retry', restart)]),
-    item('help', 'How to play', 'ui/help', help),
-    item('options', 'Options', 'ui/gear', () => screens.push(optionsScreen(cabinet))),
-    item('menu', 'Quit to menu', 'ui/home', () => screens.go(menuScreen(cabinet, plan.game))),
+    ...(isCounted ? [] : [iconButton(cabinet, ['restart', 'Restart', 'ui/retry'], restart)]),
+    iconButton(cabinet, ['help', 'How to play', 'ui/help'], help),
+    iconButton(cabinet, ['options', 'Options', 'ui/gear'], () =>
+      screens.push(optionsScreen(cabinet)),
+    ),
+    iconButton(cabinet, ['menu', 'Quit to menu', 'ui/home'], () =>
+      screens.go(menuScreen(cabinet, plan.game)),
+    ),
   ];
-  const column = (): ReturnType<typeof bodyOf> => middleOf(bodyOf(cabinet.viewport), 320, 430);
+  const column = (): Rect => middleOf(bodyOf(cabinet.viewport), 320, 430);
 
   return {
     name: 'paused',

@@ -1,10 +1,10 @@
+import type { Button } from '../../framework/buttons.ts';
 import { easeOut } from '../../framework/ease.ts';
 import type { Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Summary } from '../../games/game.ts';
 import { Juice } from '../../games/kit/juice.ts';
 import { modeOf } from '../../games/setup.ts';
-import type { SpriteName } from '../../games/view.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { isAnyKey } from '../input/press.ts';
@@ -15,7 +15,7 @@ import { createStage } from '../stage.ts';
 import { dim } from '../ui/decor.ts';
 import { bodyOf, GAP, inRow, middleOf, ROW, strip, type Placeable } from '../ui/layout.ts';
 import { drawResultCard, MEDAL_DELAY } from '../ui/result-card.ts';
-import { button } from '../ui/widgets.ts';
+import { iconButton } from '../ui/widgets.ts';
 import { challengeFrom, verdictOn } from '../verdict.ts';
 import { continueDaily } from './daily.ts';
 import { menuScreen } from './menu.ts';
@@ -54,6 +54,8 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
     verdict,
   };
   const juice = new Juice(createStage(cabinet, game, { role: 'replay' }));
+  // A first score is a best by default, which alone is no cause for confetti.
+  const isTriumph = verdict.isNewBest && (attempt.best !== undefined || !!verdict.medal);
   let age = 0;
 
   const toMenu = (): void => screens.go(menuScreen(cabinet, game));
@@ -69,48 +71,41 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
     continueDaily(cabinet, { ...occasion.daily, results });
   }
 
-  const item =
-    (id: string, label: string, icon: SpriteName, activate: () => void): Placeable =>
-    (rect) =>
-      button(cabinet, {
-        id,
-        label,
-        icon,
-        rect,
-        activate,
-        disabled: age < GUARD_TICKS,
-        tone: id === mainId ? 'gold' : 'plain',
-      });
   const mainId = occasion.kind === 'daily' ? 'next' : 'retry';
-  const main =
-    occasion.kind === 'daily'
-      ? item(mainId, 'Next', 'ui/play', proceed)
-      : item(mainId, summary.retryLabel ?? 'Retry', 'ui/retry', proceed);
+  const mainLabel = occasion.kind === 'daily' ? 'Next' : (summary.retryLabel ?? 'Retry');
+  const mainIcon = occasion.kind === 'daily' ? 'ui/play' : 'ui/retry';
+  const main = iconButton(cabinet, [mainId, mainLabel, mainIcon], proceed, { tone: 'gold' });
   const others: Placeable[] = [];
   if (summary.continues && occasion.kind === 'free') {
     others.push(
-      item('continue', 'Continue', 'ui/play', () =>
+      iconButton(cabinet, ['continue', 'Continue', 'ui/play'], () =>
         screens.go(titleScreen(cabinet, freePlan(cabinet, game, { mode: setup.mode }))),
       ),
     );
   }
   if (occasion.kind === 'free') {
     const label = modeOf(game, setup.mode).ghost ? 'Race ghost' : 'Same seed';
-    others.push(item('same-seed', label, 'ui/ghost', () => screens.go(playScreen(cabinet, plan))));
+    others.push(
+      iconButton(cabinet, ['same-seed', label, 'ui/ghost'], () =>
+        screens.go(playScreen(cabinet, plan)),
+      ),
+    );
   }
   if (recording.isWhole) {
     others.push(
-      item('replay', 'Replay', 'ui/film', () => screens.push(replayScreen(cabinet, finished))),
+      iconButton(cabinet, ['replay', 'Replay', 'ui/film'], () =>
+        screens.push(replayScreen(cabinet, finished)),
+      ),
     );
   }
   if (challenge) {
     others.push(
-      item('challenge', 'Challenge', 'ui/share', () =>
+      iconButton(cabinet, ['challenge', 'Challenge', 'ui/share'], () =>
         screens.push(shareScreen(cabinet, challenge)),
       ),
     );
   }
-  others.push(item('menu', 'Menu', 'ui/home', toMenu));
+  others.push(iconButton(cabinet, ['menu', 'Menu', 'ui/home'], toMenu));
 
   function arrange(): { card: Rect; main: Rect; others: Rect } {
     const { safe, upright } = cabinet.viewport;
@@ -132,6 +127,15 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
       others: { ...last, x: last.x + mainWidth + GAP, w: last.w - mainWidth - GAP },
     };
   }
+
+  /** It fades in while it cannot be pressed. */
+  const guarded = (button: Button): Button => ({
+    ...button,
+    disabled: true,
+    draw(look, focused) {
+      cabinet.paint.at(0, 0, { alpha: (age / GUARD_TICKS) ** 2 }, () => button.draw(look, focused));
+    },
+  });
 
   function celebrate(): void {
     cabinet.sound.play(FANFARE);
@@ -168,7 +172,7 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
       return isAnyKey(press);
     },
     tick() {
-      if (++age === MEDAL_DELAY && verdict.isNewBest) celebrate();
+      if (++age === MEDAL_DELAY && isTriumph) celebrate();
       juice.tick();
     },
     draw(alpha) {
@@ -180,6 +184,10 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
       });
       juice.drawParticles(alpha);
     },
-    buttons: () => [main(arrange().main), ...inRow(arrange().others, others)],
+    buttons() {
+      const places = arrange();
+      const all = [main(places.main), ...inRow(places.others, others)];
+      return age < GUARD_TICKS ? all.map(guarded) : all;
+    },
   };
 }

@@ -3,7 +3,6 @@ import { cell, centreOf, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import { formatClock, formatScore } from '../../games/kit/format.ts';
 import { modeOf } from '../../games/setup.ts';
-import type { SpriteName } from '../../games/view.ts';
 import { itemAt } from '../../sim/list.ts';
 import { Attempt } from '../attempt.ts';
 import { Attract } from '../attract.ts';
@@ -17,7 +16,7 @@ import { drawControlsCard } from '../ui/controls-card.ts';
 import { backButton, dim, drawBackdrop } from '../ui/decor.ts';
 import { bodyOf, GAP, inRow, middleOf, ROW, strip, topSlot, type Placeable } from '../ui/layout.ts';
 import { bestStanding, drawScoreCard, nextMedalInWords, type Standing } from '../ui/score-card.ts';
-import { button, choice } from '../ui/widgets.ts';
+import { iconButton, button, choice } from '../ui/widgets.ts';
 import { gameOptionsScreen } from './game-options.ts';
 import { helpScreen } from './help.ts';
 import { lobbyScreen } from './lobby.ts';
@@ -49,11 +48,6 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
     attract = new Attract(cabinet, game, plan.setup);
     cabinet.announce(`${modeInWords(game, plan.setup)}. ${goal()}`);
   }
-
-  const opener =
-    (id: string, label: string, icon: SpriteName, open: () => Screen): Placeable =>
-    (rect) =>
-      button(cabinet, { id, label, icon, rect, activate: () => screens.push(open()) });
 
   const modeButtons = (): Placeable[] =>
     (isFree && game.modes.length > 1 ? game.modes : []).map(({ id, label }) => (rect) => {
@@ -91,11 +85,15 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
     }
     if (seats > 1)
       extras.push(
-        opener('lobby', `1–${seats} players`, 'ui/people', () => lobbyScreen(cabinet, plan)),
+        iconButton(cabinet, ['lobby', `1–${seats} players`, 'ui/people'], () =>
+          screens.push(lobbyScreen(cabinet, plan)),
+        ),
       );
     if (game.options.length > 0) {
       extras.push(
-        opener('game-options', 'Rules', 'ui/sliders', () => gameOptionsScreen(cabinet, game)),
+        iconButton(cabinet, ['game-options', 'Rules', 'ui/sliders'], () =>
+          screens.push(gameOptionsScreen(cabinet, game)),
+        ),
       );
     }
     return extras;
@@ -174,14 +172,8 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
     buttons() {
       const { viewport } = cabinet;
       const { play: rect, rows } = arrange();
-      const corner = (
-        slot: number,
-        id: string,
-        label: string,
-        icon: SpriteName,
-        activate: () => void,
-      ): Button =>
-        button(cabinet, { id, label, text: '', icon, rect: topSlot(viewport, slot), activate });
+      const iconOnly = { text: '' };
+      const openOptions = (): void => screens.push(optionsScreen(cabinet));
       return [
         button(cabinet, {
           id: 'play',
@@ -193,8 +185,18 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
         }),
         ...rows,
         backButton(cabinet, back, 'menu'),
-        corner(-2, 'help', 'How to play', 'ui/help', help),
-        corner(-1, 'options', 'Options', 'ui/gear', () => screens.push(optionsScreen(cabinet))),
+        iconButton(
+          cabinet,
+          ['help', 'How to play', 'ui/help'],
+          help,
+          iconOnly,
+        )(topSlot(viewport, -2)),
+        iconButton(
+          cabinet,
+          ['options', 'Options', 'ui/gear'],
+          openOptions,
+          iconOnly,
+        )(topSlot(viewport, -1)),
       ];
     },
   };

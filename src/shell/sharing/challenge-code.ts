@@ -26,6 +26,8 @@ type Fields = Record<keyof typeof WIDTHS, number>;
 const FIELD_NAMES = Object.keys(WIDTHS) as (keyof Fields)[];
 const FIELD_BITS = 76n;
 const CHECK_BITS = 24n;
+/** Flips a fixed set of bits, so that small numbers do not make runs of zeros to miscount. */
+const DISGUISE = 0x9e3779b97f4a7c15f39cc0605n;
 
 /** CRC-24, as in OpenPGP. It catches every slip within four neighbouring characters. */
 function checksum(payload: bigint): bigint {
@@ -54,8 +56,10 @@ export function writeCode(games: readonly Game[], challenge: Challenge): string 
   for (const name of FIELD_NAMES) {
     bits = (bits << BigInt(WIDTHS[name])) | BigInt(Math.min(fields[name], 2 ** WIDTHS[name] - 1));
   }
-  const digits = ((bits << CHECK_BITS) | checksum(bits)).toString(32).padStart(CODE_LENGTH, '0');
-  return digits
+  const disguised = ((bits << CHECK_BITS) | checksum(bits)) ^ DISGUISE;
+  return disguised
+    .toString(32)
+    .padStart(CODE_LENGTH, '0')
     .replace(/./g, (digit) => ALPHABET.charAt(parseInt(digit, 32)))
     .replace(/.{5}(?!$)/g, '$&-');
 }
@@ -63,6 +67,7 @@ export function writeCode(games: readonly Game[], challenge: Challenge): string 
 function readFields(characters: string): Fields | undefined {
   let bits = 0n;
   for (const character of characters) bits = (bits << 5n) | BigInt(ALPHABET.indexOf(character));
+  bits ^= DISGUISE;
   let payload = bits >> CHECK_BITS;
   if (checksum(payload) !== bits - (payload << CHECK_BITS)) return undefined;
   const fields = { ...WIDTHS };

@@ -1,7 +1,7 @@
 import type { Look } from '../../framework/atlas.ts';
 import { Surface } from '../../framework/display.ts';
 import { centreOf, inset, type Rect } from '../../framework/rect.ts';
-import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
+import { MIN_TEXT } from '../../framework/theme.ts';
 import { measureViewport } from '../../framework/viewport.ts';
 import type { Game } from '../../games/game.ts';
 import { formatScore } from '../../games/kit/format.ts';

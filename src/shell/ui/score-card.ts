@@ -39,8 +39,8 @@ export function scoreBlock(
       const { x, y } = centreOf(area);
       const maxWidth = area.w - size * 1.3;
       const width = Math.min(maxWidth, paint.textWidth(text, size));
-      drawMedal(paint, medal, x - width / 2 - size * 0.1, y, size * 1.2 * pop);
-      paint.text(text, x + size * 0.55, y, { size, maxWidth });
+      if (medal) drawMedal(paint, medal, x - width / 2 - size * 0.1, y, size * 1.2 * pop);
+      paint.text(text, x + (medal ? size * 0.55 : 0), y, { size, maxWidth });
     },
   };
 }
@@ -57,7 +57,7 @@ export function bestStanding(attempt: Attempt): Standing {
   const { best, ranking, medals, speed, whyNoRecord } = attempt;
   return {
     label: `Your best${speedMark(speed)}`,
-    score: best === undefined ? '–' : formatScore(best, ranking.unit),
+    score: best === undefined ? 'None yet' : formatScore(best, ranking.unit),
     medal: medalFor(ranking.better, medals, best),
     note: whyNoRecord ?? nextMedalInWords(attempt, best),
   };

@@ -6,6 +6,7 @@ import type { Paint, SpriteName } from '../../games/view.ts';
 import { cycle } from '../../sim/list.ts';
 import type { Point } from '../../sim/vector.ts';
 import type { Cabinet } from '../cabinet.ts';
+import type { Placeable } from './layout.ts';
 
 const TONES = {
   gold: { up: COLOR.gold, over: '#ffe083', down: '#e8ab28', edge: '#c98a1e' },
@@ -64,9 +65,7 @@ export function button({ paint }: Pick<Cabinet, 'paint'>, spec: ButtonSpec): But
   return {
     ...spec,
     draw(look, focused) {
-      paint.at(0, 0, { alpha: spec.disabled ? 0.4 : 1 }, () => {
-        drawContent(drawFace(paint, rect, tone, look, focused));
-      });
+      drawContent(drawFace(paint, rect, tone, look, focused));
     },
   };
 }
@@ -113,4 +112,14 @@ export function choice<Value>({ paint }: Cabinet, spec: ChoiceSpec<Value>): Butt
       }
     },
   };
+}
+
+/** A button with an icon, for a row or column to place. */
+export function iconButton(
+  cabinet: Cabinet,
+  [id, label, icon]: readonly [id: string, label: string, icon: SpriteName],
+  activate: () => void,
+  extra?: Partial<ButtonSpec>,
+): Placeable {
+  return (rect) => button(cabinet, { id, label, icon, rect, activate, ...extra });
 }
