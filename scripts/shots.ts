@@ -1,10 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { chromium } from '@playwright/test';
 import { GAMES } from '../src/games/list.ts';
-import { launchOptions } from './browser.ts';
 import { oneOf, runCommand } from './command-line.ts';
-import { serveSite } from './drive/site.ts';
+import { withBrowser } from './drive/site.ts';
 import { shootGame, shootShell, SIZES, withCamera, type Size } from './shots/tour.ts';
 
 const USAGE = `Usage: npm run shots -- [GAME | shell]... [--size WxH]...
@@ -29,17 +27,12 @@ await runCommand(USAGE, async () => {
   const sizes = values.size?.map(readSize) ?? SIZES;
 
   await mkdir('shots', { recursive: true });
-  const site = await serveSite();
-  const browser = await chromium.launch(launchOptions());
-  try {
+  await withBrowser(async (browser, site) => {
     for (const size of sizes) {
       await withCamera(browser, site, size, async (camera) => {
         for (const game of GAMES) if (subjects.includes(game.id)) await shootGame(camera, game);
         if (subjects.includes('shell')) await shootShell(camera);
       });
     }
-  } finally {
-    await browser.close();
-    site.close();
-  }
+  });
 });

@@ -115,6 +115,15 @@ export class Driver {
     await (await this.cdp()).send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
   }
 
+  /** As when the system takes a gesture over. */
+  async cancelTouches(): Promise<void> {
+    if (this.fingers.size === 0) return;
+    this.fingers.clear();
+    await (
+      await this.cdp()
+    ).send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  }
+
   /** Keys are `KeyboardEvent.code`s. */
   async press(...codes: string[]): Promise<void> {
     for (const code of codes) await this.page.keyboard.press(code);

@@ -1,12 +1,13 @@
 // Runs in the page before the cabinet does, and stands in for what a script cannot otherwise hold:
-// the display's clock and gamepads. The product knows nothing of it.
+// the clocks, chance and gamepads. The product knows nothing of it.
 (() => {
   let waiting = [];
   let now = 0;
   const pads = [null, null, null, null];
 
   window.fakes = {
-    realFrame: window.requestAnimationFrame.bind(window),
+    /** The date when the page opened. */
+    epoch: Date.parse('2026-12-25T12:00:00Z'),
 
     /** Shows `count` frames, `gap` ms apart. */
     frames(count, gap) {
@@ -40,6 +41,9 @@
   };
 
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  Date.now = () => Math.floor(window.fakes.epoch + now);
+  let chance = 1;
+  Math.random = () => (chance = (chance * 48271) % 0x7fffffff) / 0x7fffffff;
   const realPads = navigator.getGamepads?.bind(navigator);
   navigator.getGamepads = () => (pads.some(Boolean) ? [...pads] : realPads());
 })();

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { chromium, type Browser } from '@playwright/test';
+import { launchOptions } from '../browser.ts';
 
 export const BUILT_PAGE = new URL('../../dist/index.html', import.meta.url);
 
@@ -43,4 +45,17 @@ export async function serveSite(): Promise<Site> {
       server.close();
     },
   };
+}
+
+export async function withBrowser(
+  use: (browser: Browser, site: Site) => Promise<void>,
+): Promise<void> {
+  const options = launchOptions();
+  const site = await serveSite();
+  try {
+    const browser = await chromium.launch(options);
+    await use(browser, site).finally(() => browser.close());
+  } finally {
+    site.close();
+  }
 }
