@@ -79,7 +79,7 @@ export const KEY_MASTER: Game<State, Event> = {
     if (state.phase.kind !== 'won') {
       return {
         headline: 'Out of time',
-        detail: `You reached ${floorOf(state.level).name}.`,
+        detail: `You reached ${floorOf(state.level).name.toLowerCase()}.`,
         figures,
       };
     }

@@ -23,18 +23,20 @@ import { PLAYER_SPEED, tuningOf } from './tuning.ts';
 interface Wits {
   /** How many of its own steps it checks against where the hunter could be by then. */
   readonly horizon: number;
-  /** The steps that it likes to keep between them. */
-  readonly margin: number;
   /** The chance of being late for a turning, by its reaction time. */
   readonly fumble: number;
 }
 
 const WITS: Readonly<Record<Skill, Wits>> = {
-  novice: { horizon: 4, margin: 2.5, fumble: 0.12 },
-  regular: { horizon: 6, margin: 2, fumble: 0.06 },
-  expert: { horizon: 9, margin: 1.5, fumble: 0.02 },
+  novice: { horizon: 3, fumble: 0.25 },
+  regular: { horizon: 4, fumble: 0.12 },
+  expert: { horizon: 6, fumble: 0.02 },
 };
 
+/** The steps that every bot likes to keep between itself and where it last saw the hunter. */
+const MARGIN = 1.5;
+/** Each time a bot is turned back it grows bolder, down to this horizon, and so lures the hunter. */
+const BOLDEST = 2;
 /** In steps of detour. Without these a bot dithers between two ways of much the same length. */
 const TURNING_BACK_TOLL = 6;
 const HUNTER_TOLL = 12;
@@ -52,11 +54,15 @@ export function createBot(skill: Skill, seed: number): Bot<State> {
   let heading: Heading | undefined;
   let lateTicks = 0;
   let lastThought = '';
+  let setbacks = 0;
+  let hadKey = false;
 
   return (state) => {
     const { maze, player, hunter, hasKey, phase } = state;
     const napTicks = hunter.mind.kind === 'napping' ? hunter.mind.ticksLeft - reaction : 0;
     const seen = see({ ...tileOf(hunter), napTicks: Math.max(0, napTicks) });
+    if (hasKey !== hadKey || phase.kind !== 'chase') setbacks = 0;
+    hadKey = hasKey;
     if (phase.kind !== 'chase') {
       [heading, lastThought] = [undefined, ''];
       return hand(undefined);
@@ -67,8 +73,10 @@ export function createBot(skill: Skill, seed: number): Bot<State> {
     }
     const thought = [indexOf(maze, player), indexOf(maze, seen), seen.napTicks > 0, hasKey].join();
     if (thought === lastThought) return hand(heading);
-    const wanted = chooseWay(state, seen, wits);
-    const isTurn = heading && wanted !== heading && wanted !== OPPOSITE[heading];
+    const wanted = chooseWay(state, seen, Math.max(BOLDEST, wits.horizon - setbacks));
+    const turnsBack = heading !== undefined && wanted === OPPOSITE[heading];
+    if (turnsBack) setbacks++;
+    const isTurn = heading !== undefined && wanted !== heading && !turnsBack;
     if (isTurn && chance(random, wits.fumble)) lateTicks = reaction;
     else [heading, lastThought] = [wanted, thought];
     return hand(heading);
@@ -76,13 +84,13 @@ export function createBot(skill: Skill, seed: number): Bot<State> {
 }
 
 /** Toward the goal by a way that looks safe, or else to wherever is furthest from the hunter. */
-function chooseWay(state: State, seen: Sighting, { horizon, margin }: Wits): Heading | undefined {
+function chooseWay(state: State, seen: Sighting, horizon: number): Heading | undefined {
   const { maze, player, level } = state;
   const { pace } = tuningOf(level);
   const headStart = (seen.napTicks * PLAYER_SPEED) / TICKS_PER_SECOND;
   const fromHunter = distanceField(maze, [seen]);
   // With the hunter already inside the margin, any way that comes no nearer will have to do.
-  const room = Math.min(margin, fromHunter(player) - 1);
+  const room = Math.min(MARGIN, fromHunter(player) - 1);
   const nearby = distanceField(maze, [player], (_, steps) => steps > horizon);
   const isRisky = (tile: Readonly<Point>): boolean =>
     nearby(tile) <= horizon &&

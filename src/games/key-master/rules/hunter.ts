@@ -6,19 +6,12 @@ import { headingTo, sameTile, type Heading } from '../../maze/rules/grid.ts';
 import { distanceField, findPath } from '../../maze/rules/paths.ts';
 import { createPursuer, pursue } from '../../maze/rules/pursuer.ts';
 import { goalOf, type Event, type Hunter, type State } from './state.ts';
-import {
-  HUNT_TICKS,
-  NAP_TICKS,
-  PLAYER_SPEED,
-  POUNCE_STEPS,
-  tuningOf,
-  YAWN_TICKS,
-} from './tuning.ts';
+import { NAP_TICKS, PLAYER_SPEED, POUNCE_STEPS, tuningOf, YAWN_TICKS } from './tuning.ts';
 
-export function createHunter(lair: Point): Hunter {
+export function createHunter(lair: Point, level: number): Hunter {
   return {
     ...createPursuer(lair),
-    mind: { kind: 'hunting', ticksLeft: HUNT_TICKS },
+    mind: { kind: 'hunting', ticksLeft: tuningOf(level).huntTicks },
     tactic: { kind: 'follow', stepsLeft: 0 },
     plan: [],
   };
@@ -30,13 +23,13 @@ export function isYawning({ mind }: Hunter): boolean {
 
 export function stepHunter(state: State, events: Event[]): void {
   const { hunter, maze, level } = state;
-  keepBeat(hunter, events);
+  keepBeat(state, events);
   if (hunter.mind.kind === 'napping') return;
   const stride = (PLAYER_SPEED * tuningOf(level).pace) / TICKS_PER_SECOND;
   pursue(maze, hunter, stride, (tile) => chooseWay(state, tile, events));
 }
 
-function keepBeat(hunter: Hunter, events: Event[]): void {
+function keepBeat({ hunter, level }: State, events: Event[]): void {
   const { mind } = hunter;
   mind.ticksLeft--;
   if (mind.kind === 'hunting' && mind.ticksLeft === YAWN_TICKS) events.push('yawn');
@@ -46,7 +39,7 @@ function keepBeat(hunter: Hunter, events: Event[]): void {
     hunter.moving = false;
     events.push('nap');
   } else {
-    hunter.mind = { kind: 'hunting', ticksLeft: HUNT_TICKS };
+    hunter.mind = { kind: 'hunting', ticksLeft: tuningOf(level).huntTicks };
     events.push('wake');
   }
 }

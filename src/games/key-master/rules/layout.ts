@@ -20,7 +20,7 @@ export function createLayout(seed: number, level: number, retries: number): Layo
   const random = createRandom(seed, `level ${level}`, retries);
   const tuning = tuningOf(level);
   for (;;) {
-    const maze = generateMaze(random, tuning.size);
+    const maze = generateMaze(random, tuning.size, tuning.walled);
     for (let placing = 0; placing < PLACINGS_PER_MAZE; placing++) {
       const layout = furnish(random, maze, tuning);
       if (layout) return layout;

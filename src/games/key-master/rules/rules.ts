@@ -52,7 +52,7 @@ function createAttempt(seed: number, level: number, retries: number): Attempt {
     phase: { kind: 'ready', ticksLeft: READY_TICKS },
     maze,
     player: createWalker(start),
-    hunter: createHunter(lair),
+    hunter: createHunter(lair, level),
     key,
     door,
     hasKey: false,

@@ -4,10 +4,14 @@ import { seconds } from '../../../sim/time.ts';
 export interface LevelTuning {
   /** The maze's side in tiles, border included. */
   readonly size: number;
+  /** The share of passages that the builder tries to wall up. More leaves fewer ways round. */
+  readonly walled: number;
   /** Steps from the start to the key and on to the door, by the shortest way. */
   readonly route: number;
   /** The hunter's speed, as a share of the player's. */
   readonly pace: number;
+  /** From one nap's end to the next one's start. */
+  readonly huntTicks: number;
   /** How many steps of the player's way the hunter reads, looking for a place to cut in. */
   readonly foresight: number;
   /** The steps for which it only follows, after each try at cutting in. */
@@ -21,46 +25,56 @@ export interface LevelTuning {
 export const LEVELS: readonly LevelTuning[] = [
   {
     size: 30,
-    route: 72,
-    pace: 0.8,
-    foresight: 12,
-    followSteps: 40,
+    walled: 0.75,
+    route: 60,
+    pace: 0.72,
+    huntTicks: seconds(3.5),
+    foresight: 14,
+    followSteps: 24,
     readsPastKey: false,
     expectsDetours: false,
   },
   {
     size: 25,
-    route: 62,
-    pace: 0.83,
+    walled: 0.75,
+    route: 54,
+    pace: 0.75,
+    huntTicks: seconds(3.8),
     foresight: 20,
-    followSteps: 32,
+    followSteps: 20,
     readsPastKey: false,
     expectsDetours: false,
   },
   {
     size: 20,
-    route: 52,
-    pace: 0.86,
-    foresight: 30,
-    followSteps: 26,
+    walled: 0.7,
+    route: 46,
+    pace: 0.8,
+    huntTicks: seconds(4.3),
+    foresight: 28,
+    followSteps: 20,
     readsPastKey: true,
     expectsDetours: false,
   },
   {
     size: 15,
-    route: 40,
-    pace: 0.89,
+    walled: 0.7,
+    route: 38,
+    pace: 0.86,
+    huntTicks: seconds(4.3),
     foresight: 40,
-    followSteps: 20,
+    followSteps: 14,
     readsPastKey: true,
     expectsDetours: true,
   },
   {
     size: 10,
-    route: 24,
+    walled: 0.6,
+    route: 26,
     pace: 0.92,
+    huntTicks: seconds(5.3),
     foresight: 40,
-    followSteps: 14,
+    followSteps: 6,
     readsPastKey: true,
     expectsDetours: true,
   },
@@ -81,7 +95,6 @@ export const ROUTE_TOLERANCE = 0.07;
 /** Tiles within which the key is taken and the door is tried. */
 export const REACH = 0.6;
 
-export const HUNT_TICKS = seconds(4.3);
 /** The end of each hunt, during which the hunter yawns to announce its nap. */
 export const YAWN_TICKS = seconds(0.7);
 export const NAP_TICKS = seconds(0.7);

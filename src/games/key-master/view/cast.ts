@@ -80,8 +80,7 @@ export class Cast {
       const { x, y } = toWorld(tile);
       this.paint.sprite('key-master/pawprint', x, y + 2, {
         rotation: Math.atan2(tile.y - from.y, tile.x - from.x),
-        scale: easeOutBack((since('cut-off') - index * 1.5) / 8),
-        alpha: 0.85,
+        scale: 1.25 * easeOutBack((since('cut-off') - index * 1.5) / 8),
       });
       from = tile;
     }

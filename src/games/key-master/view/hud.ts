@@ -16,6 +16,8 @@ import { floorOf } from './floors.ts';
 const PANEL = 148;
 const ROW = 44;
 const GAP = 8;
+/** Keeps the sign over the cat's head on the screen when it is in the top corridor. */
+const HEADROOM = 14;
 
 interface Layout {
   /** The camera keeps the hero in here, so the display never hides them. */
@@ -32,7 +34,7 @@ export function layOut(viewport: Viewport): Layout {
   const map = upright ? { ...figures, x: far.x } : { ...figures, y: far.y };
   const field = upright
     ? { x: 0, y: far.y, w: width, h: height - far.y - Math.max(0, (height - far.y - width) / 3) }
-    : { x: far.x, y: 0, w: shellCorner(viewport).x - far.x, h: height };
+    : { x: far.x, y: HEADROOM, w: shellCorner(viewport).x - far.x, h: height - HEADROOM - GAP };
   return { field, figures, map };
 }
 
@@ -80,7 +82,7 @@ function drawMarkers(stage: Stage, camera: Camera, hero: Point, cat: Point, mome
     drawMarker(paint, field, { target: toScreen(camera, at), icon, color, scale });
   };
   const beckon = 1.1 + (calm ? 0 : Math.sin(moment.clock * 0.12) * 0.06);
-  point(door, 'key-master/door', hasKey ? COLOR.lime : COLOR.slate, hasKey ? beckon : 0.8);
+  point(door, 'key-master/door', hasKey ? COLOR.lime : COLOR.mist, hasKey ? beckon : 0.85);
   if (!hasKey) point(key, 'key-master/key', COLOR.gold, beckon);
   const naps = hunter.mind.kind === 'napping';
   point(cat, naps ? 'key-master/cat-nap' : 'key-master/cat-down', naps ? COLOR.sky : COLOR.red, 1);
@@ -105,7 +107,7 @@ export function messageOf({ phase, level }: State): Banner | undefined {
     case 'escaped':
       return {
         title: 'Unlocked!',
-        detail: `Up to ${floorOf(level + 1).name}`,
+        detail: `Next: ${floorOf(level + 1).name}`,
         icon: 'key-master/mouse-cheer',
         color: COLOR.lime,
       };

@@ -53,8 +53,9 @@ export function createView(stage: Stage, first: State): View<State, Event> {
       drawThrough(paint, camera, juice.offset, () => {
         drawScenery(paint, state);
         juice.drawParticles(alpha);
-        cast.draw(moment);
+        // Words go under the cast, so that they never hide the hero or the cat.
         if (!attracts) juice.drawFloaters(alpha);
+        cast.draw(moment);
       });
       drawIris(stage, toScreen(camera, focus), opennessOf(state, alpha));
       if (!attracts) drawHud(stage, camera, cast, moment);

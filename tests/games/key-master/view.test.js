@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { KEY_MASTER } from '../../../src/games/key-master/index.ts';
+import { SOUNDS } from '../../../src/games/key-master/view/sounds.ts';
+import { IDLE } from '../../../src/sim/command.ts';
+import { fakeStage } from '../../support/fake-stage.js';
+import { newGame, rules } from './support.js';
+
+function watch(state, overrides) {
+  const stage = fakeStage(overrides);
+  const view = KEY_MASTER.createView(stage, undefined, state);
+  const step = (command) => {
+    const events = rules.step(state, [command]);
+    for (const event of events) view.onEvent(event, state);
+    view.tick(state);
+    return events;
+  };
+  return { stage, view, step };
+}
+
+test('a run with a death shows its level and says what happened', () => {
+  const state = newGame(2);
+  const { stage, view, step } = watch(state);
+  const bot = KEY_MASTER.createBot('expert', 2, 0);
+  while (!rules.outcome(state)) {
+    const events = step(state.tallies[0].deaths > 0 ? bot(state) : IDLE);
+    if (events.length === 0) continue;
+    stage.texts.length = 0;
+    view.draw(state, 0.5);
+    expect(stage.texts).toContain(`Level ${state.level}/5`);
+  }
+  expect(stage.announced.join('\n')).toMatch(
+    /Dungeon.*Caught!.*key.*Unlocked!.*Tower.*Key Master!/s,
+  );
+  expect(stage.effects).toEqual(
+    expect.arrayContaining([SOUNDS.caught, SOUNDS.escaped, SOUNDS.won]),
+  );
+  expect(KEY_MASTER.summarise(state)).toMatchObject({ retryLabel: 'New Game', showsCredits: true });
+});
+
+test('the ghost is drawn only while it is in the same maze', () => {
+  const state = newGame();
+  const { stage, view } = watch(state);
+  const countMice = (ghost) => {
+    let mice = 0;
+    stage.paint.sprite = (name) => (mice += Number(name === 'key-master/mouse-tail'));
+    view.tick(state, ghost);
+    view.draw(state, 1);
+    return mice;
+  };
+  const retrying = newGame();
+  retrying.tallies[0].deaths = 1;
+  const ghosts = [newGame(), { ...newGame(), level: 2 }, retrying, undefined];
+  expect(ghosts.map(countMice)).toEqual([2, 1, 1, 1]);
+});
+
+test('attract mode has no display', () => {
+  const state = newGame();
+  const { stage, view } = watch(state, { role: 'attract' });
+  view.draw(state, 0);
+  expect(stage.texts).toEqual([]);
+});
