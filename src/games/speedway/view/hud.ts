@@ -1,19 +1,27 @@
-// The display. Upright, the top of the screen is road, so figures there have no plates to hide cars.
+// The display. Upright, the top of the screen is road, so cars show through what stands there.
 import { around, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { lerp } from '../../../sim/math.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { formatClock, formatPoints, ordinal } from '../../kit/format.ts';
-import { drawBanner, drawMeter, drawReadout } from '../../kit/hud.ts';
+import { drawBanner, drawMeter, drawReadout, type Banner } from '../../kit/hud.ts';
 import type { Paint, Stage } from '../../view.ts';
 import { placePoints } from '../rules/race.ts';
 import { scoreOf, type Race, type State } from '../rules/state.ts';
 import { FUEL, RACE } from '../rules/tuning.ts';
 import type { Camera } from './camera.ts';
 import { COUNTDOWN_TICKS, type Effects } from './effects.ts';
+import { fuelColor } from './vehicles.ts';
 
 const BANNER_TICKS = 110;
+/** Interface units that an upright window needs below the car to show these there. */
+const ROOM_BELOW = { dial: 290, banner: 330 } as const;
+const TARGET_WORDS = {
+  none: `EXTEND AT ${RACE.extendAt}`,
+  earned: 'EXTENSION WON',
+  running: 'EXTENDED PLAY',
+} as const;
 const COLUMN = 156;
 const MPH_PER_UNIT = 10;
 const DIAL = { radius: 56, maxMph: 200, sweep: 2.2, marks: 10 } as const;
@@ -46,18 +54,13 @@ export function drawHud(
   const bottom = safe.y + safe.h;
 
   if (upright) {
-    const left = { align: 'left' } as const;
-    paint.text(own.value, safe.x + 2, safe.y + 22, { ...left, size: 48 });
-    paint.text(`HIGH ${high.value}`, safe.x + 2, safe.y + 62, {
-      ...left,
-      size: 24,
-      color: high.color,
-    });
-    const roomBelow = bottom - camera.y;
+    drawUprightScores(paint, safe, own, high);
+
     if (race) drawUprightRace(paint, race, middle, safe.y);
-    if (race) drawTarget(paint, around({ x: middle, y: bottom - 26 }, 200, 52), race, score);
+    if (race)
+      drawTarget(paint, around({ x: middle, y: bottom - 26 }, COLUMN + 14, 52), race, score);
     const lift = race ? 60 : 0;
-    if (roomBelow > 220 + lift)
+    if (viewport.height - camera.y > ROOM_BELOW.dial)
       drawDial(paint, { x: middle, y: bottom - lift - DIAL.radius - 4 }, speed);
   } else {
     const row = (x: number, index: number): Rect => ({
@@ -71,21 +74,30 @@ export function drawHud(
     if (race) {
       raceFigures(race).forEach((figure, index) => drawFigure(paint, row(right, index), figure));
       drawTarget(paint, { ...row(safe.x, 2), h: 52 }, race, score);
+      drawGauge(paint, { ...row(safe.x, 2.8), h: 52 }, 'FUEL', race.fuel, fuelColor(race));
     }
     drawDial(paint, { x: right + COLUMN / 2, y: safe.y + (race ? 146 : 2) + DIAL.radius }, speed);
   }
 
   const { banner, juice } = effects;
   const age = juice.clock - (banner?.since ?? -Infinity);
-  if (banner && age < BANNER_TICKS) {
-    // Behind the car where there is room, and otherwise see-through, for the race goes on.
-    const below = camera.y + 150 < bottom;
-    paint.at(0, 0, { alpha: below || state.endedBy ? 1 : 0.8 }, () => {
-      drawBanner(stage, banner.card, below ? camera.y + 150 : safe.y + 56, age, BANNER_TICKS - age);
-    });
-  } else if (race && !state.endedBy) {
-    drawHint(stage, camera, state, race);
+  if (banner && age < BANNER_TICKS)
+    drawNews(stage, camera, banner.card, age, state.endedBy !== null);
+  else if (race && !state.endedBy) drawHint(stage, camera, state, race);
+}
+
+/** A card must not hide the road ahead. With no room for it behind the car, its words stand alone. */
+function drawNews(stage: Stage, camera: Camera, card: Banner, age: number, over: boolean): void {
+  const { paint, viewport } = stage;
+  const left = BANNER_TICKS - age;
+  if (over || viewport.height - camera.y > ROOM_BELOW.banner) {
+    drawBanner(stage, card, over ? camera.y / 2 : camera.y + 140, age, left);
+    return;
   }
+  paint.at(camera.x, camera.y / 2, { alpha: Math.min(1, age / 6, left / 10) }, () => {
+    paint.text(card.title, 0, 0, { size: 36, color: card.color ?? COLOR.gold });
+    if (card.detail) paint.text(card.detail, 0, 34, { size: 22 });
+  });
 }
 
 /** Opaque, for a crowd that streams behind a figure makes it hard to read. */
@@ -108,7 +120,7 @@ function raceFigures({
 }: Race): readonly [time: Figure, place: Figure] {
   return [
     {
-      label: extension === 'running' ? 'EXTRA TIME' : 'TIME',
+      label: extension === 'running' ? 'EXTRA' : 'TIME',
       value: formatClock(ticksLeft + TICKS_PER_SECOND - 1, 0),
       color: ticksLeft <= 2 * COUNTDOWN_TICKS ? COLOR.orange : COLOR.cream,
     },
@@ -120,6 +132,15 @@ function raceFigures({
   ];
 }
 
+function drawUprightScores(paint: Paint, { x, y }: Point, own: Figure, high: Figure): void {
+  const record = `HIGH ${high.value}`;
+  // Widened in steps, so that it does not quiver as the digits change.
+  const w = 24 + Math.max(own.value.length * 25, record.length * 12);
+  paint.panel({ x: x - 6, y: y - 4, w, h: 78 }, '#1b1530a8', 14, 0);
+  paint.text(own.value, x + 4, y + 22, { align: 'left', size: 44 });
+  paint.text(record, x + 4, y + 57, { align: 'left', size: 22, color: high.color });
+}
+
 function drawUprightRace(paint: Paint, race: Race, middle: number, top: number): void {
   raceFigures(race).forEach(({ label, value, color }, index) => {
     const x = middle + index * 118;
@@ -128,21 +149,20 @@ function drawUprightRace(paint: Paint, race: Race, middle: number, top: number):
   });
 }
 
-function drawTarget(paint: Paint, rect: Rect, { extension }: Race, score: number): void {
-  const words = {
-    none: `EXTEND AT ${RACE.extendAt}`,
-    earned: 'EXTENSION WON',
-    running: 'EXTENDED PLAY',
-  };
+function drawGauge(paint: Paint, rect: Rect, label: string, share: number, color: string): void {
   drawPlate(paint, rect);
-  paint.text(words[extension], rect.x + rect.w / 2, rect.y + 16, { size: MIN_TEXT, plain: true });
-  const bar = { x: rect.x + 10, y: rect.y + 30, w: rect.w - 20, h: 14 };
-  drawMeter(paint, bar, score / RACE.extendAt, extension === 'none' ? COLOR.gold : COLOR.lime);
+  paint.text(label, rect.x + rect.w / 2, rect.y + 16, { size: MIN_TEXT, plain: true });
+  drawMeter(paint, { x: rect.x + 10, y: rect.y + 30, w: rect.w - 20, h: 14 }, share, color);
+}
+
+function drawTarget(paint: Paint, rect: Rect, { extension }: Race, score: number): void {
+  const color = extension === 'none' ? COLOR.gold : COLOR.lime;
+  drawGauge(paint, rect, TARGET_WORDS[extension], score / RACE.extendAt, color);
 }
 
 function drawHint(stage: Stage, camera: Camera, { player, tick }: State, { fuel }: Race): void {
-  const { paint, viewport } = stage;
-  const y = viewport.upright ? camera.y + 110 : camera.y - 96;
+  const { paint } = stage;
+  const y = camera.y - 150 * camera.scale;
   if (fuel <= FUEL.low) {
     paint.text(fuel > 0 ? 'LOW FUEL' : 'NO FUEL', camera.x, y, { size: 24, color: COLOR.orange });
   } else if (

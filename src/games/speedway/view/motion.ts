@@ -35,9 +35,10 @@ export class Motion {
   ghost: RacerMotion | undefined;
   /** Units a tick. Once the run is over it dies away, and the whole field slows with it. */
   speed = 0;
-  /** Ticks since the player's latest crash, and since each car in view was hit. */
+  /** Ticks since the player's latest crash. */
   crashAge = Infinity;
-  readonly wreckAges = new Map<number, number>();
+  /** Each car that has been hit, by its id. `side` is the way that it was knocked. */
+  wrecks: ReadonlyMap<number, { readonly age: number; readonly side: number }> = new Map();
   /** False while the rules stand still: in the ready moment, or after the end. */
   stepped = false;
   private lastTick: number;
@@ -64,9 +65,13 @@ export class Motion {
     this.ghost = ghost && (this.ghost ?? new RacerMotion(ghost.player));
     if (ghost) this.ghost?.follow(ghost.player, this.coasted);
 
-    const wrecks = traffic.cars.filter((car) => car.status === 'hit').map(({ id }) => id);
-    for (const id of this.wreckAges.keys()) if (!wrecks.includes(id)) this.wreckAges.delete(id);
-    for (const id of wrecks) this.wreckAges.set(id, (this.wreckAges.get(id) ?? 0) + 1);
+    const hit = traffic.cars.filter((car) => car.status === 'hit');
+    this.wrecks = new Map(
+      hit.map(({ id, x }) => {
+        const { age, side } = this.wrecks.get(id) ?? { age: 0, side: x < player.x ? -1 : 1 };
+        return [id, { age: age + 1, side }];
+      }),
+    );
   }
 
   beatAt(alpha: number): number {

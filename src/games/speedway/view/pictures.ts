@@ -21,6 +21,8 @@ export function drawPicture(paint: Paint, picture: Picture): void {
   sky.forEach((color, stop) => gradient.addColorStop(stop, color));
   paint.fill({ x: 0, y: 0, w: PICTURE_SIZE, h: HORIZON }, gradient);
   drawStands(paint);
+  // Haze sets the crowd back, so that the driver stands out.
+  paint.fill({ x: 0, y: 0, w: PICTURE_SIZE, h: HORIZON + 1 }, `${sky[1]}60`);
   drawRoad(paint);
 
   if (picture === 'lost') {
@@ -41,11 +43,12 @@ export function drawPicture(paint: Paint, picture: Picture): void {
         );
     }
   }
-  paint.at(MIDDLE, 202, { rotation: tilt, scale: 0.92 }, () => {
+  paint.at(MIDDLE, 206, { rotation: tilt }, () => {
     paint.icon('speedway/hero-back', 0, 0, 220);
     if (picture === 'won') {
-      paint.icon('speedway/flag', -62, -84, 86, { scaleX: -1, rotation: -0.3 });
-      paint.icon('speedway/trophy', 58, -88, 76, { rotation: 0.25 });
+      paint.icon('speedway/flag', -78, -84, 86, { scaleX: -1, rotation: -0.3 });
+      paint.icon('speedway/trophy', 54, -92, 76, { rotation: 0.25 });
+      for (const side of SIDES) drawRaisedArm(paint, side);
     }
     paint.icon('speedway/driver', 0, -54, 112, { frame: face, rotation: -tilt * 1.6 });
     paint.icon('speedway/hero-front', 0, 0, 220);
@@ -58,6 +61,15 @@ export function drawPicture(paint: Paint, picture: Picture): void {
     for (const x of [62, 118, 250])
       paint.sprite('speedway/shard', x, 262 + (x % 20), { rotation: x });
   }
+}
+
+function drawRaisedArm(paint: Paint, side: number): void {
+  paint.ctx.beginPath();
+  paint.ctx.moveTo(side * 18, -16);
+  paint.ctx.quadraticCurveTo(side * 48, -24, side * 47, -58);
+  paint.strokePath(COLOR.ink, 17);
+  paint.strokePath(COLOR.cream, 11);
+  paint.oval(side * 47, -60, 9, 9, COLOR.brown, 3);
 }
 
 function drawStands(paint: Paint): void {

@@ -45,8 +45,11 @@ export function createResolver(stage: Stage): (input: SeatInput, state: State) =
 /** One in each bottom corner, so they suit either hand and leave the middle free for dragging. */
 export function steeringButtons({ paint, viewport, touchSeats }: Stage): TouchButton[] {
   if (touchSeats.length === 0) return [];
-  const { safe } = viewport;
-  const y = Math.min(safe.y + safe.h, hostCorner(viewport).y - 2) - BUTTON;
+  const { safe, upright } = viewport;
+  const corner = hostCorner(viewport);
+  // They clear the host's corner by standing above it; or upright, where the car is above, beside it.
+  const y = Math.min(safe.y + safe.h, upright ? Infinity : corner.y) - BUTTON;
+  const indent = upright ? Math.max(0, safe.x + safe.w - corner.x + 1) : 0;
   const button = (action: string, x: number, rotation: number): TouchButton => {
     const rect: Rect = { x, y, w: BUTTON, h: BUTTON };
     return {
@@ -55,5 +58,8 @@ export function steeringButtons({ paint, viewport, touchSeats }: Stage): TouchBu
       draw: (look) => drawThumbButton(paint, rect, look, { icon: 'ui/arrow', rotation }),
     };
   };
-  return [button('left', safe.x, Math.PI), button('right', safe.x + safe.w - BUTTON, 0)];
+  return [
+    button('left', safe.x + indent, Math.PI),
+    button('right', safe.x + safe.w - indent - BUTTON, 0),
+  ];
 }

@@ -1,6 +1,6 @@
 import { arc, easeOut } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
-import { progress } from '../../../sim/math.ts';
+import { clamp, progress } from '../../../sim/math.ts';
 import { TAU } from '../../../sim/trig.ts';
 import { drawMeter } from '../../kit/hud.ts';
 import type { Paint } from '../../view.ts';
@@ -47,14 +47,13 @@ function drawCar(scene: Scene, car: Car, x: number, y: number, change: number): 
   const { paint, motion, lamps, alpha, calm } = scene;
   const { halfLength } = BODY[car.kind];
   const name = `speedway/${car.kind}` as const;
-  const wreckAge = motion.wreckAges.get(car.id);
-  if (wreckAge !== undefined) {
-    const thrown = easeOut((wreckAge + alpha) / 50) * (car.kind === 'truck' ? 0.2 : 1);
-    const pose = {
-      frame: car.id,
-      rotation: thrown * (car.id % 2 === 0 ? 1 : -1) * (calm ? 0.3 : 0.9),
-    };
-    paint.icon(name, x, y - thrown * 46, PICTURE[car.kind], pose);
+  const wreck = motion.wrecks.get(car.id);
+  if (wreck) {
+    const thrown = easeOut((wreck.age + alpha) / 40);
+    const rotation = wreck.side * thrown * (calm || car.kind === 'truck' ? 0.15 : 0.9);
+    const limit = ROAD.halfWidth - 10;
+    const landed = clamp(x + wreck.side * thrown * 44, -limit, limit);
+    paint.icon(name, landed, y - thrown * 64, PICTURE[car.kind], { frame: car.id, rotation });
     return;
   }
   if (lamps > 0.2) {
@@ -90,8 +89,8 @@ function drawSignal({ paint, clock }: Scene, x: number, y: number, side: number)
 export function drawCans({ paint, motion, alpha, clock }: Scene, { traffic }: State): void {
   for (const can of traffic.cans) {
     const y = -yAt(can, motion.beatAt(alpha));
-    // Cans come at the full speed of the road, so each waits as a sign at the top until it is due.
-    const signY = 40 - ROAD.ahead;
+    // Cans come at the full speed of the road, so each waits as a sign below the display until it is due.
+    const signY = 116 - ROAD.ahead;
     if (y < signY) {
       paint.oval(can.x, signY, 28, 28, COLOR.cream, 3);
       paint.icon('speedway/signal', can.x, signY + 40, 26, { rotation: TAU / 4 });
@@ -162,12 +161,16 @@ export function drawPlayer(scene: Scene, { player, race, endedBy }: State): void
   });
 }
 
+export function fuelColor({ fuel }: Race): string {
+  return fuel > FUEL.low ? COLOR.lime : COLOR.orange;
+}
+
 /** Fuel, or the combo's time left, rides behind the car, where the eyes already are. */
 export function drawTailMeter({ paint, motion, alpha }: Scene, { race, comboTicks }: State): void {
   const { x } = motion.player.at(alpha);
   const bar = { x: x - 28, y: 56, w: 56, h: 13 };
   if (race) {
-    drawMeter(paint, bar, race.fuel, race.fuel > FUEL.low ? COLOR.lime : COLOR.orange);
+    drawMeter(paint, bar, race.fuel, fuelColor(race));
     paint.icon('speedway/can', bar.x - 6, bar.y + 5, 24);
   } else if (comboTicks > 0) {
     drawMeter(paint, bar, comboTicks / NEAR_MISS.comboTicks, COLOR.gold);
