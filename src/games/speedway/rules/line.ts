@@ -14,7 +14,7 @@ export interface Hazard {
   readonly along: number;
 }
 
-export interface Driving {
+interface Driving {
   readonly x: number;
   readonly steeringSpeed: number;
   /** The room that the driver likes to leave. */

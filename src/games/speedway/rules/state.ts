@@ -38,7 +38,7 @@ export interface Traffic {
   readonly random: Random;
 }
 
-export type Phase =
+type Phase =
   { readonly kind: 'driving' } | { readonly kind: 'spinning' | 'recovering'; ticksLeft: number };
 
 export interface Player {

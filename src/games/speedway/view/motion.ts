@@ -9,7 +9,7 @@ const MAX_LEAN = 0.2;
 const COAST_DRAG = { wreck: 0.93, flag: 0.99 } as const;
 
 /** A racing car's place on the track: y is its distance. */
-export class RacerMotion {
+class RacerMotion {
   /** Radians. */
   lean = 0;
   private readonly trail: Trail;
