@@ -15,6 +15,10 @@ import { TUNE } from './view/tune.ts';
 import { KartView } from './view/view.ts';
 
 const DRIVING_TIPS: readonly Tip[] = [
+  {
+    icon: 'bumper-kart/flame',
+    text: 'Hold a slide until it sparks, then straighten up for a kick of speed.',
+  },
   { icon: 'bumper-kart/coin-red', text: 'A red coin, with a wheel on it, sharpens your steering.' },
   { icon: 'bumper-kart/coin-blue', text: 'A blue coin, with arrows on it, raises your top speed.' },
   {
@@ -27,10 +31,6 @@ const PARTY_TIPS: readonly Tip[] = [
   {
     icon: 'bumper-kart/total-chaos',
     text: 'Chaos events hit everyone at once. A siren gives two seconds of warning.',
-  },
-  {
-    icon: 'bumper-kart/trophy',
-    text: 'Places earn 10, 6, 3 and 1. Coins and smashes add to your score.',
   },
 ];
 const BY_POINTS = { better: 'higher', unit: 'points', winsOnly: false } as const;

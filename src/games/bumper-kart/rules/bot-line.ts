@@ -3,6 +3,7 @@ import { cheapest } from '../../../sim/list.ts';
 import { clamp } from '../../../sim/math.ts';
 import { distance, length, type Point } from '../../../sim/vector.ts';
 import { roomAt, type Course } from './course.ts';
+import { DT, speedOf } from './driving.ts';
 import { spotOn, type Spot } from './geometry.ts';
 import { bumperAt } from './hazards.ts';
 import type { Kart, State } from './state.ts';
@@ -42,7 +43,8 @@ function marksNear(
     if (!prop.smashed) see(prop, KART.radius + radius, mass * 3 * temper.care);
   }
   for (const bumper of course.bumpers) {
-    see(bumperAt(bumper, state.clock), KART.radius + bumper.radius + 14, 3);
+    const ticksAway = distance(kart, bumper) / ((speedOf(kart) + 100) * DT);
+    see(bumperAt(bumper, state.clock + ticksAway), KART.radius + bumper.radius + 14, 3);
   }
   for (const coin of state.coins) {
     const worth = coin.kind === 'blue' ? 1.6 : 1;

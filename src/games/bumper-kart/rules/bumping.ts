@@ -23,6 +23,7 @@ import { BOUNCE, KART, KNOCK } from './tuning.ts';
 /** A kart in the air, or one that is home, is out of the others' way. */
 const isSolid = (kart: Kart): boolean => kart.hop === 0 && kart.finishedAt === null;
 
+/** A real hit is told to the view, and spoils any slide that was charging. */
 function report(
   events: KartEvent[],
   against: 'wall' | 'kart' | 'bumper',
@@ -31,6 +32,7 @@ function report(
   speed: number,
 ): void {
   if (speed <= KNOCK.quiet) return;
+  for (const kart of karts) kart.charge = 0;
   const at = contactPoint(karts[0], contact, KART.radius);
   events.push({ type: 'hit', against, seats: karts.map(({ seat }) => seat), at, speed });
 }

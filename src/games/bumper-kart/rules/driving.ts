@@ -6,7 +6,7 @@ import { cos, sin, wrapAngle } from '../../../sim/trig.ts';
 import { length } from '../../../sim/vector.ts';
 import type { Body, Kart } from './state.ts';
 import type { Stats } from './stats.ts';
-import { CHAOS, KART, MAX_SPEED } from './tuning.ts';
+import { CHAOS, KART, MAX_SPEED, SLIDE } from './tuning.ts';
 
 /** `autoThrottle` has no key: the view holds it, so that a recording knows of it too. */
 export const ACTION = { accelerate: 0, left: 1, brake: 2, right: 3, autoThrottle: 4 } as const;
@@ -72,6 +72,21 @@ export function drive(kart: Kart, stats: Stats): void {
   const gear = kart.pedal < 0 && forward < -CRAWL ? -1 : 1;
   const bite = lerp(KART.standingTurn, 1, progress(speed, 0, KART.fullTurnSpeed));
   kart.angle += kart.wheel * stats.turn * bite * gear * DT;
+}
+
+export function isSliding(kart: Kart): boolean {
+  return kart.hop === 0 && Math.abs(slipOf(kart)) > SLIDE.slip;
+}
+
+/** Charges a slide under power, and says whether one has just ended in a kick. */
+export function kickOutOfSlide(kart: Kart): boolean {
+  const isDriving = kart.pedal > 0 && rollOf(kart) > SLIDE.minSpeed;
+  const kicks = isDriving && !isSliding(kart) && kart.charge >= SLIDE.charge;
+  kart.charge = isDriving && isSliding(kart) ? kart.charge + 1 : 0;
+  if (!kicks) return false;
+  kart.vx += cos(kart.angle) * SLIDE.kick;
+  kart.vy += sin(kart.angle) * SLIDE.kick;
+  return true;
 }
 
 /** Carries a body on by one tick of its velocity and spin. */

@@ -25,6 +25,7 @@ export function placeKart(course: Course, seat: number, slot: number): Kart {
     wheel: 0,
     pedal: 0,
     boosts: { red: 0, blue: 0 },
+    charge: 0,
     hop: 0,
     stuck: { x: spot.x, y: spot.y, ticks: 0 },
     progress,

@@ -2,10 +2,14 @@
 import { cheapest, itemAt } from '../../../sim/list.ts';
 import { wrap } from '../../../sim/math.ts';
 import { cos, sin } from '../../../sim/trig.ts';
+import { distance } from '../../../sim/vector.ts';
 import { lapDistance, pieceAt, piecesNear, roadSpot, spotAt, type Course } from './course.ts';
 import { bearing, roomIn, type Piece, type Spot } from './geometry.ts';
 import type { Kart, KartEvent, State } from './state.ts';
-import { LOOK_AHEAD, RACE, ROAD_HALF_WIDTH, SHORTCUT_HALF_WIDTH } from './tuning.ts';
+import { KART, LOOK_AHEAD, RACE, ROAD_HALF_WIDTH, SHORTCUT_HALF_WIDTH } from './tuning.ts';
+
+/** Further from the centre line than the walls allow, with a little to spare. */
+const ASTRAY = ROAD_HALF_WIDTH - KART.radius + 6;
 
 export function isInShortcut(course: Course, kart: Kart): boolean {
   return pieceAt(course, kart).halfWidth === SHORTCUT_HALF_WIDTH;
@@ -20,7 +24,13 @@ export function wayAhead(
 ): Spot {
   const { cut, shortcut, lapLength } = course;
   const here = wrap(kart.progress, lapLength);
-  if (!cutting || here + ahead < cut.from || here > cut.to) return roadSpot(course, here + ahead);
+  if (!cutting || here + ahead < cut.from || here > cut.to) {
+    // A kart that has strayed up the other arm of a crossing must come back before it goes on.
+    const abeam = roadSpot(course, here);
+    const isAstray =
+      distance(kart, abeam) > ASTRAY && pieceAt(course, kart).halfWidth <= ROAD_HALF_WIDTH;
+    return isAstray ? abeam : roadSpot(course, here + ahead);
+  }
   const stretch = (cut.to - cut.from) / cut.length;
   const through = (here < cut.from ? here - cut.from : (here - cut.from) / stretch) + ahead;
   const beyond = through - cut.length;

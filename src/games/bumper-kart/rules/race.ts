@@ -7,11 +7,11 @@ import { bumpBumpers, bumpKarts, bumpWall } from './bumping.ts';
 import { calmSpell, stepChaos } from './chaos.ts';
 import { stepCoins } from './coins.ts';
 import { COURSES, type Course } from './course.ts';
-import { drive, DT, move, readControls, rollOf } from './driving.ts';
+import { drive, DT, kickOutOfSlide, move, readControls, rollOf } from './driving.ts';
 import { carry, floorUnder } from './hazards.ts';
 import { placeCoins, placeKart, placeProps } from './layout.ts';
 import type { Settings } from './options.ts';
-import { downTheTrack, stepProgress } from './progress.ts';
+import { downTheTrack, isInShortcut, stepProgress } from './progress.ts';
 import { stepProps } from './props.ts';
 import { fly, shoveIfStuck } from './shove.ts';
 import type { Kart, KartEvent, Race, State, TrackId } from './state.ts';
@@ -55,9 +55,10 @@ function driveKart(state: State, course: Course, kart: Kart, command: Command): 
     fly(kart);
   } else {
     const floor = floorUnder(course, kart);
+    const traction = isInShortcut(course, kart) ? FLOOR.shortcutDrive : 1;
     drive(kart, {
       ...stats,
-      drive: stats.drive + TOW.drive * towOf(state, kart),
+      drive: (stats.drive + TOW.drive * towOf(state, kart)) * traction,
       grip: stats.grip * course.plan.grip * (floor?.kind === 'slick' ? FLOOR.slickGrip : 1),
       brakes: stats.brakes || isHome,
     });
@@ -71,7 +72,10 @@ export function stepRace(state: State, commands: readonly Command[], events: Kar
   const course = COURSES[state.track];
   state.clock++;
   stepChaos(state, events);
-  for (const kart of state.karts) driveKart(state, course, kart, commands[kart.seat] ?? IDLE);
+  for (const kart of state.karts) {
+    driveKart(state, course, kart, commands[kart.seat] ?? IDLE);
+    if (kickOutOfSlide(kart)) events.push({ type: 'kick', seat: kart.seat });
+  }
   bumpKarts(state, events);
   stepProps(state, course, events);
   for (const kart of state.karts) {

@@ -1,13 +1,16 @@
 import { atan2, cos, sin, wrapAngle } from '../../../sim/trig.ts';
 import { distance } from '../../../sim/vector.ts';
 import type { Course } from './course.ts';
-import { downTheTrack } from './progress.ts';
+import { downTheTrack, isWrongWay } from './progress.ts';
 import type { Kart, Race } from './state.ts';
 import { SHOVE } from './tuning.ts';
 
-function isRattling({ chaos, clock }: Race, { furthest }: Kart): boolean {
-  const stalled = clock - furthest.clock;
-  return chaos.stage === 'active' && stalled > 0 && stalled % SHOVE.afterRattling === 0;
+/** Between events, whoever sets off the wrong way is left to it. */
+function isRattling({ chaos, clock }: Race, kart: Kart): boolean {
+  const stalled = clock - kart.furthest.clock;
+  if (stalled === 0) return false;
+  if (chaos.stage === 'active') return stalled % SHOVE.afterRattling.event === 0;
+  return stalled % SHOVE.afterRattling.calm === 0 && !isWrongWay(kart) && kart.pedal > 0;
 }
 
 /** Starts a hop if the kart has tried for too long to get anywhere, and says whether it did. */

@@ -32,6 +32,8 @@ export interface Kart extends Body {
   pedal: number;
   /** Ticks left of each coin. */
   readonly boosts: Record<CoinKind, number>;
+  /** Ticks spent in its present slide. */
+  charge: number;
   /** Ticks left in the air after a shove. */
   hop: number;
   /** Where it last got moving, and for how long it has been trying to leave. */
@@ -126,5 +128,5 @@ export type KartEvent =
   | { type: 'hit'; against: 'wall' | 'kart' | 'bumper'; seats: number[]; at: Point; speed: number }
   | { type: 'knock' | 'smash'; seat: number; kind: PropKind; at: Point; speed: number }
   | { type: 'coin'; seat: number; kind: CoinKind }
-  | { type: 'shove' | 'lap' | 'finish' | 'wrong-way' | 'lead'; seat: number }
+  | { type: 'kick' | 'shove' | 'lap' | 'finish' | 'wrong-way' | 'lead'; seat: number }
   | { type: 'chaos'; stage: 'warning' | 'active' | 'calm'; kind: ChaosKind };

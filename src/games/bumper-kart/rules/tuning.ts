@@ -35,6 +35,9 @@ export const KART = {
   maxSpin: 14,
 } as const;
 
+/** A slide held for `charge` ticks ends in a kick of speed. */
+export const SLIDE = { slip: 38, minSpeed: 150, charge: 24, kick: 130 } as const;
+
 /** Nothing moves further in a tick than the smallest radius on the track, so nothing tunnels. */
 export const MAX_SPEED = 900;
 
@@ -62,7 +65,7 @@ export const COIN = {
   spacing: 68,
   redTurn: radians(55),
   redGrip: 400,
-  blueDrive: 115,
+  blueDrive: 105,
 } as const;
 
 export const CHAOS = {
@@ -86,14 +89,14 @@ export const CHAOS = {
 } as const;
 
 /** Chasers get extra drive, in full at `fullGap` behind the leader, so a mixed couch stays close. */
-export const TOW = { drive: 130, fromGap: 60, fullGap: 900 } as const;
+export const TOW = { drive: 165, fromGap: 20, fullGap: 340 } as const;
 
 export const SHOVE = {
   after: seconds(1),
   /** A kart that stays within this of one spot is stuck. */
   radius: 26,
-  /** In an event a kart can rattle about and get nowhere: this long without headway is stuck too. */
-  afterRattling: seconds(1.7),
+  /** A kart can also rattle about and get nowhere: this long without headway is stuck too. */
+  afterRattling: { event: seconds(1.6), calm: seconds(2.4) },
   speed: 340,
   hopTicks: 26,
 } as const;
@@ -113,6 +116,8 @@ export const FLOOR = {
   beltSpeed: 120,
   /** The share of its grip that a kart keeps. */
   slickGrip: 0.3,
+  /** The share of its drive that a kart keeps on the rough floor of a shortcut. */
+  shortcutDrive: 0.8,
 } as const;
 
 export const RACE = {
@@ -137,8 +142,8 @@ export const RACE = {
 export const POINTS_BY_PLACE = [10, 6, 3, 1] as const;
 export const SCORE = {
   perPoint: 100,
-  perCoin: 20,
-  perSmash: 10,
+  perCoin: 10,
+  perSmash: 5,
   dailyPerCheckpoint: 50,
   dailyPerSecondLeft: 40,
 } as const;

@@ -3,8 +3,8 @@ import { easeOutBack } from '../../../framework/ease.ts';
 import { around, centreOf } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
-import { clamp } from '../../../sim/math.ts';
-import { TICKS_PER_SECOND } from '../../../sim/time.ts';
+import { clamp, progress } from '../../../sim/math.ts';
+import { seconds, TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { ordinal } from '../../kit/format.ts';
 import { drawBanner } from '../../kit/hud.ts';
@@ -12,7 +12,7 @@ import type { Stage } from '../../view.ts';
 import { COURSES } from '../rules/course.ts';
 import { downTheTrack, isWrongWay } from '../rules/progress.ts';
 import { graceLeft } from '../rules/race.ts';
-import type { Kart, State } from '../rules/state.ts';
+import type { ChaosKind, Kart, State } from '../rules/state.ts';
 import { CHAOS, RACE } from '../rules/tuning.ts';
 import { toScreen, type Shot } from './camera.ts';
 import { CHAOS_LOOKS, drawBadge, seatColor, seatName } from './cast.ts';
@@ -20,6 +20,7 @@ import type { Scene } from './scene.ts';
 import { THEMES } from './themes.ts';
 
 const GO_TICKS = 40;
+const TITLE_TICKS = seconds(2.4);
 
 /** Grid slots alternate sides, and each tag goes on its kart's outer side, clear of the others. */
 function drawNameTag({ paint }: Stage, shot: Shot, at: Point, state: State, kart: Kart): void {
@@ -79,7 +80,7 @@ function shout(
   });
 }
 
-function drawCountdown(stage: Stage, state: State, centre: Point, isShared: boolean): void {
+function drawCountdown(stage: Stage, scene: Scene, state: State): void {
   const { paint, viewport } = stage;
   const { phase, track, round, tracks } = state;
   const title = COURSES[track].plan.label;
@@ -87,16 +88,14 @@ function drawCountdown(stage: Stage, state: State, centre: Point, isShared: bool
     title: tracks.length > 1 ? `Race ${round + 1}: ${title}` : title,
     detail: THEMES[track].hint,
   };
-  // The banner and lights keep clear of the grid, which the close camera has in the middle.
-  const isGridHigh = itemAt(state.karts, 0).y < 400;
-  const away = viewport.upright ? -250 : isGridHigh ? 190 : -190;
-  const y = centre.y + (isShared ? -40 : away);
+  // The banner and lights take the half of the screen that the grid does not.
+  const centre = centreOf(viewport.safe);
+  const away = toScreen(scene.shot(1), itemAt(state.karts, 0)).y <= centre.y ? 1 : -1;
+  const y = centre.y + away * (viewport.upright ? 270 : scene.followed === undefined ? 100 : 190);
   const number = Math.ceil((RACE.countdown - phase.age) / TICKS_PER_SECOND);
-  if (number > 2) {
-    drawBanner(stage, banner, y, phase.age + 6, RACE.countdown - 2 * TICKS_PER_SECOND - phase.age);
-  }
+  if (phase.age < TITLE_TICKS) drawBanner(stage, banner, y, phase.age + 6, TITLE_TICKS - phase.age);
   if (number > 3) return;
-  const lightsY = number > 2 ? y + (isGridHigh && !isShared && !viewport.upright ? -96 : 96) : y;
+  const lightsY = y - away * 96 * progress(phase.age, TITLE_TICKS + 10, TITLE_TICKS);
   paint.panel(around({ x: centre.x, y: lightsY }, 236, 84), COLOR.night, 42);
   [3, 2, 1].forEach((light, index) => {
     const x = centre.x + (index - 1) * 74;
@@ -107,17 +106,32 @@ function drawCountdown(stage: Stage, state: State, centre: Point, isShared: bool
   });
 }
 
+function drawWarning(stage: Stage, kind: ChaosKind, at: Point, age: number, size: number): void {
+  const { title, color } = CHAOS_LOOKS[kind];
+  const rotation = stage.calm ? 0 : Math.sin(age * 0.25) * 0.18;
+  stage.paint.at(0, 0, { alpha: Math.min(1, (CHAOS.warning * 0.8 - age) / 12) }, () => {
+    stage.paint.icon(
+      `bumper-kart/${kind}`,
+      at.x,
+      at.y - size * 1.15,
+      size * 1.6 * easeOutBack(age / 10),
+      { rotation },
+    );
+    shout(stage, title, at, size, age, color);
+  });
+}
+
 export function drawCallouts(stage: Stage, scene: Scene, state: State): void {
   const { paint, viewport } = stage;
   const { phase, chaos, clock, karts } = state;
   const centre = centreOf(viewport.safe);
-  const high = { x: centre.x, y: centre.y - (viewport.upright ? 230 : 140) };
+  const high = { x: centre.x, y: centre.y - (viewport.upright ? 170 : 105) };
   const own = scene.followed === undefined ? undefined : itemAt(karts, scene.followed);
   const homeAt = own?.finishedAt ?? null;
   const grace = graceLeft(state);
 
   if (phase.name === 'countdown') {
-    drawCountdown(stage, state, centre, !own);
+    drawCountdown(stage, scene, state);
   } else if (own && homeAt !== null) {
     const text = karts.length > 1 ? `${ordinal(own.place)} place!` : 'Finish!';
     shout(stage, text, high, 72, clock - homeAt);
@@ -127,11 +141,9 @@ export function drawCallouts(stage: Stage, scene: Scene, state: State): void {
   } else if (clock < GO_TICKS) {
     shout(stage, 'GO!', high, 110, clock, COLOR.lime);
   } else if (chaos.stage === 'warning') {
-    const { title, color } = CHAOS_LOOKS[chaos.kind];
-    const age = CHAOS.warning - chaos.ticksLeft;
-    const left = high.x - paint.textWidth(title, 54) / 2;
-    shout(stage, title, { ...high, x: high.x + 42 }, 54, age, color);
-    paint.icon(`bumper-kart/${chaos.kind}`, left - 6, high.y, 84 * Math.min(1, age / 6));
+    const [, x, y] = itemAt(THEMES[state.track].landmarks, 0);
+    const at = own ? high : toScreen(scene.shot(1), { x, y: y + 110 });
+    drawWarning(stage, chaos.kind, at, CHAOS.warning - chaos.ticksLeft, own ? 46 : 36);
   }
   if (phase.name === 'racing' && grace !== undefined && homeAt === null) {
     const text = `${Math.ceil(grace / TICKS_PER_SECOND)} s to finish`;

@@ -63,7 +63,7 @@ export class FollowCamera {
   }
 
   shot({ viewport, role }: Stage, alpha: number): Shot {
-    const scale = role === 'attract' ? 1 : 0.8;
+    const scale = role === 'attract' ? 1 : 0.9;
     return { focus: this.trail.at(alpha), centre: centreOf(wholeOf(viewport)), scale, turn: 0 };
   }
 }

@@ -11,7 +11,7 @@ import { gridSlot } from '../rules/layout.ts';
 import type { TrackId } from '../rules/state.ts';
 import { ROAD_HALF_WIDTH, SHORTCUT_HALF_WIDTH } from '../rules/tuning.ts';
 import { KERB, WORLD_RECT, type Scenery } from './scenery.ts';
-import { THEMES, type Theme } from './themes.ts';
+import { LIES_FLAT, THEMES, type Theme } from './themes.ts';
 
 /** Larger than any view of it. Only the pieces in sight are ever painted. */
 const EVERYWHERE = inset(WORLD_RECT, -6000);
@@ -138,7 +138,7 @@ function paintMarkings(paint: Paint, course: Course, theme: Theme): void {
     paintArrows(paint, roadSpot(course, along), theme.roadMark, 28);
   }
   const { from, to } = course.cut;
-  paintArrows(paint, spotAt(course.shortcut, from + (to - from) * 0.27), COLOR.cream, 18);
+  paintArrows(paint, spotAt(course.shortcut, from + (to - from) * 0.17), COLOR.gold, 18);
 
   const square = ROAD_HALF_WIDTH / 5;
   alongRoad(paint, roadSpot(course, 0), () => {
@@ -192,8 +192,7 @@ export function drawGround(paint: Paint, track: TrackId, scenery: Scenery, turn:
     for (const ornament of scenery.ornaments) {
       const { sprite, x, y, scale, frame, radius } = ornament;
       if (!overlaps(area, around(ornament, radius * 2.4, radius * 2.4))) continue;
-      // The ship alone is seen from above, and so turns with the world.
-      const rotation = sprite === 'bumper-kart/ship' ? 0 : -turn;
+      const rotation = LIES_FLAT.includes(sprite) ? 0 : -turn;
       still.sprite(sprite, x, y, { scale, frame, rotation });
     }
   });

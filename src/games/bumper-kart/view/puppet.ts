@@ -10,12 +10,14 @@ import { FACES, type Mood } from './cast.ts';
 import { SHADOW, type Frame } from './furniture.ts';
 
 const SQUASH_TICKS = 18;
+const FLARE_TICKS = 26;
 
 /** How one kart and its driver look: between ticks, squashed by a blow, pleased or hurt. */
 export class Puppet {
   private readonly trail: Trail;
   private angle: number;
   private turned = 0;
+  private flareTicks = 0;
   private blow = { direction: 0, strength: 0, age: SQUASH_TICKS };
   private feeling: { mood: Mood; ticks: number } = { mood: 'plain', ticks: 0 };
 
@@ -30,6 +32,7 @@ export class Puppet {
     this.angle = kart.angle;
     this.blow.age++;
     this.feeling.ticks--;
+    this.flareTicks--;
   }
 
   at(lag: number): Point {
@@ -40,6 +43,10 @@ export class Puppet {
   squash(from: Point, strength: number): void {
     const { x, y } = this.at(0);
     this.blow = { direction: Math.atan2(from.y - y, from.x - x), strength, age: 0 };
+  }
+
+  flare(): void {
+    this.flareTicks = FLARE_TICKS;
   }
 
   feel(mood: Mood, ticks: number): void {
@@ -63,7 +70,7 @@ export class Puppet {
       paint.oval(0, 0, 36, 27, SHADOW);
     });
     paint.at(x, y, { scale: 1 + height * 0.45 }, () => {
-      drawOutfit(frame, kart, chaos, angle);
+      drawOutfit(frame, kart, chaos, angle, this.flareTicks / FLARE_TICKS);
       paint.at(0, 0, { rotation: direction, scaleX: 1 - squash, scaleY: 1 + squash }, () => {
         paint.sprite('bumper-kart/kart', 0, 0, { frame: kart.seat, rotation: angle - direction });
       });
@@ -87,19 +94,26 @@ export class Puppet {
 }
 
 /** What coins and events bolt on to a kart, so that each can be seen on it. */
-function drawOutfit({ paint, time }: Frame, kart: Kart, chaos: Chaos, angle: number): void {
+function drawOutfit(
+  { paint, time }: Frame,
+  kart: Kart,
+  chaos: Chaos,
+  angle: number,
+  flare: number,
+): void {
   const jet = isActive(chaos, 'jet-speed');
   if (isActive(chaos, 'assassination')) {
     paint.icon('bumper-kart/pow', 0, 0, KART.radius * 4, { rotation: time * 0.1 });
   }
   paint.at(0, 0, { rotation: angle }, () => {
-    if (kart.pedal > 0 && (jet || kart.boosts.blue > 0)) {
+    const scale = Math.max(jet ? 1.5 : 0, kart.boosts.blue > 0 ? 0.9 : 0, flare * 1.7);
+    if (kart.pedal > 0 && scale > 0) {
       const scaleX = 1 + 0.2 * Math.sin(time * 0.9);
-      paint.sprite('bumper-kart/flame', -31, 0, { anchorX: 0.95, scale: jet ? 1.5 : 0.9, scaleX });
+      paint.sprite('bumper-kart/flame', -31, 0, { anchorX: 0.95, scale, scaleX });
     }
     if (kart.boosts.red === 0) return;
     for (const side of [-1, 1]) {
-      paint.at(17, side * 26, { rotation: kart.wheel * 0.5 }, () => {
+      paint.at(17, side * 28, { rotation: kart.wheel * 0.5 }, () => {
         paint.panel({ x: -11, y: -6, w: 22, h: 12 }, COLOR.red, 5, 3);
       });
     }

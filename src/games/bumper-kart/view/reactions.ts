@@ -45,6 +45,10 @@ export class Reactions {
         return this.coin(event);
       case 'chaos':
         return this.chaos(event);
+      case 'kick':
+        this.scene.puppet(event.seat).flare();
+        this.playAt(SOUNDS.kick, itemAt(state.karts, event.seat));
+        return;
       case 'shove':
         return this.shove(event.seat);
       case 'lap':

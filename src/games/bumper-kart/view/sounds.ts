@@ -45,6 +45,7 @@ export const SOUNDS = {
   skid: [{ wave: 'noise', pitch: 2700, seconds: 0.2, volume: 0.06, attack: 0.04 }],
   red: arpeggio('E5 G#5 B5', 0.05, chime),
   blue: arpeggio('A5 C#6 E6 A6', 0.045, chime),
+  kick: [{ wave: 'noise', pitch: 600, slideTo: 3200, seconds: 0.3, volume: 0.24, attack: 0.03 }],
   shove: [{ wave: 'sine', pitch: 260, slideTo: 1100, seconds: 0.32, volume: 0.28 }],
   lap: arpeggio('G5 C6', 0.1, { ...chime, seconds: 0.2 }),
   finalLap: arpeggio('C5 E5 G5 E5 G5 C6', 0.085, brass),

@@ -22,6 +22,7 @@ export interface Theme {
   readonly dust: string;
   readonly bumper: SpriteName;
   readonly crowd: SpriteName;
+  /** The first stands in the widest open ground, where words can go without hiding the road. */
   readonly landmarks: readonly Landmark[];
   /** Scattered at random; a sprite listed twice is twice as common. */
   readonly onGround: readonly SpriteName[];
@@ -29,6 +30,18 @@ export interface Theme {
   /** The share of the open ground's spots that are filled. */
   readonly density: number;
 }
+
+function containers(left: number, y: number, count: number): Landmark[] {
+  return Array.from({ length: count }, (_, index) => [
+    'bumper-kart/container',
+    left + index * 104,
+    y,
+    1.05,
+  ]);
+}
+
+/** These are seen from above, and so turn with the world. All other scenery stands upright. */
+export const LIES_FLAT: readonly SpriteName[] = ['bumper-kart/ship', 'bumper-kart/container'];
 
 export const THEMES: Readonly<Record<TrackId, Theme>> = {
   fairground: {
@@ -80,22 +93,29 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     ],
     road: '#4d5670',
     roadMark: '#5c6682',
-    kerb: COLOR.gold,
+    kerb: COLOR.orange,
     shortcut: ['#d99a58', COLOR.brown],
     skid: '#1b153050',
     dust: '#cfc6e6a0',
     bumper: 'bumper-kart/cargo',
     crowd: 'bumper-kart/fan',
     landmarks: [
-      ['bumper-kart/ship', 790, 470, 1.45],
+      ['bumper-kart/ship', 790, 480, 1.45],
+      ...containers(1370, 303, 7),
+      ...containers(1540, 620, 7),
+      ...containers(1390, 937, 7),
+      ['bumper-kart/containers', 2380, 620, 1.2],
+      ['bumper-kart/buoy', 450, 620, 1.2],
+      ['bumper-kart/buoy', 1100, 380, 1.1],
+      ['bumper-kart/buoy', 850, 850, 1.2],
       ['bumper-kart/lighthouse', 1030, 770, 1.35],
       ['bumper-kart/boat', 760, 720, 1.3],
-      ['bumper-kart/crane', 2520, 620, 1.6],
+      ['bumper-kart/crane', 2540, 420, 1.6],
       ['bumper-kart/crane', 1200, -130, 1.5],
       ['bumper-kart/ship', 1500, 1420, 1.4],
       ['bumper-kart/lighthouse', -170, 300, 1.3],
     ],
-    onGround: ['bumper-kart/buoy', 'bumper-kart/boat', 'bumper-kart/buoy'],
+    onGround: ['bumper-kart/buoy', 'bumper-kart/boat'],
     onVerge: [
       'bumper-kart/containers',
       'bumper-kart/containers',
@@ -103,7 +123,7 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
       'bumper-kart/gull',
       'bumper-kart/rope',
     ],
-    density: 0.12,
+    density: 0.06,
   },
   'ice-rink': {
     hint: 'Mind the black ice and the curling stone',

@@ -49,10 +49,10 @@ export class KartView implements View<State, KartEvent> {
     }
     scene.draw(state, alpha);
     if (stage.role === 'attract') return;
-    drawTags(stage, scene, state, alpha);
-    scene.juice.drawFloaters(alpha);
     if (scene.followed === undefined) drawSharedHud(stage, scene, state);
     else drawSoloHud(stage, scene, state, itemAt(state.karts, scene.followed));
+    drawTags(stage, scene, state, alpha);
+    scene.juice.drawFloaters(alpha);
     drawCallouts(stage, scene, state);
   }
 

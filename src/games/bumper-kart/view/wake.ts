@@ -2,17 +2,16 @@
 import { COLOR } from '../../../framework/theme.ts';
 import type { Stage } from '../../view.ts';
 import { isActive } from '../rules/chaos.ts';
-import { rollOf, slipOf, speedOf } from '../rules/driving.ts';
+import { isSliding, rollOf, speedOf } from '../rules/driving.ts';
 import { towOf } from '../rules/race.ts';
 import type { Kart, State } from '../rules/state.ts';
+import { SLIDE } from '../rules/tuning.ts';
 import type { Scene } from './scene.ts';
 import { SOUNDS } from './sounds.ts';
 import { THEMES } from './themes.ts';
 
 /** Ticks between puffs. */
 const EVERY = 4;
-/** Units/s sideways from which tyres leave a mark. */
-const SLIDING = 38;
 
 function puff(stage: Stage, scene: Scene, state: State, kart: Kart): void {
   const { juice } = scene;
@@ -20,9 +19,17 @@ function puff(stage: Stage, scene: Scene, state: State, kart: Kart): void {
   const tail = { x: x - Math.cos(angle) * 34, y: y - Math.sin(angle) * 34 };
   const behind = { count: 1, direction: angle + Math.PI, spread: 1.2, speed: 1.6, life: 22 };
   const isBraking = kart.pedal < 0 && rollOf(kart) > 60;
-  const isSliding = kart.hop === 0 && (isBraking || Math.abs(slipOf(kart)) > SLIDING);
-  scene.skids.trace(seat, kart, angle, isSliding);
-  if (isSliding || (kart.pedal > 0 && speedOf(kart) < 200)) {
+  const skids = isBraking || isSliding(kart);
+  scene.skids.trace(seat, kart, angle, skids);
+  if (kart.charge >= SLIDE.charge) {
+    juice.burst(tail, {
+      ...behind,
+      count: 3,
+      colors: [COLOR.gold, COLOR.orange],
+      size: 16,
+      speed: 4,
+    });
+  } else if (skids || (kart.pedal > 0 && speedOf(kart) < 200)) {
     juice.burst(tail, { ...behind, colors: [THEMES[state.track].dust], size: 26 });
   } else if (kart.pedal > 0 && towOf(state, kart) > 0.4) {
     juice.burst(tail, { ...behind, colors: [COLOR.cream], size: 9, spread: 3 });
@@ -33,7 +40,7 @@ function puff(stage: Stage, scene: Scene, state: State, kart: Kart): void {
   if (isActive(state.chaos, 'no-brakes')) {
     juice.burst(tail, { ...behind, sprites: ['bumper-kart/spark'], size: 17, speed: 4 });
   }
-  if (isSliding && seat === scene.followed && juice.clock % (2 * EVERY) < EVERY) {
+  if (skids && seat === scene.followed && juice.clock % (2 * EVERY) < EVERY) {
     stage.sound.play(SOUNDS.skid);
   }
 }

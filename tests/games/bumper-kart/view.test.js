@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { overlaps } from '../../../src/framework/rect.ts';
+import { measureViewport } from '../../../src/framework/viewport.ts';
+import { BUMPER_KART } from '../../../src/games/bumper-kart/index.ts';
+import { ACTION } from '../../../src/games/bumper-kart/rules/driving.ts';
+import { KART } from '../../../src/games/bumper-kart/rules/tuning.ts';
+import { wholeTrack } from '../../../src/games/bumper-kart/view/camera.ts';
+import { sharedLayout } from '../../../src/games/bumper-kart/view/layout.ts';
+import { hostCorner, shellCorner } from '../../../src/games/view.ts';
+import { IDLE, isHeld } from '../../../src/sim/command.ts';
+import { fakeStage } from '../../support/fake-stage.js';
+import { active, rules, setupOf } from './support.js';
+
+function open(players, overrides) {
+  const [setup, stage] = [setupOf({ players }), fakeStage(overrides)];
+  const state = rules.create(setup);
+  return { stage, state, view: BUMPER_KART.createView(stage, setup, state) };
+}
+
+test('the shared view keeps karts 24 CSS px long at 960×540, and turns for an upright screen', () => {
+  const shotAt = (width, height) =>
+    wholeTrack(sharedLayout(fakeStage({ viewport: measureViewport(width, height, 1) })).track);
+  expect(shotAt(960, 540).scale * KART.length).toBeGreaterThanOrEqual(24);
+  expect([shotAt(960, 540).turn, shotAt(390, 844).turn]).toEqual([0, Math.PI / 2]);
+});
+
+test('the countdown names each kart', () => {
+  const { stage, state, view } = open([0, 1, 3]);
+  view.draw(state, 1);
+  expect(stage.texts).toEqual(
+    expect.arrayContaining(['Player 1', 'Player 2', 'Bot 3', 'Player 4']),
+  );
+});
+
+test.each([[[0]], [[0, 1]]])('an event shows its name and time left to seats %j', (players) => {
+  const { stage, state, view } = open(players);
+  state.chaos = active('oily-hands', 170);
+  view.draw(state, 1);
+  expect(stage.texts).toEqual(expect.arrayContaining(['Oily Hands', '3 s']));
+});
+
+test('automatic throttle goes into the command, and without it touch gains a pedal', () => {
+  const { state, view } = open([0], { touchSeats: [0] });
+  const settle = (autoThrottle) => [
+    isHeld(view.resolve({ seat: 0, command: IDLE, autoThrottle }, state), ACTION.autoThrottle),
+    view.touchButtons(state).some(({ action }) => action === 'accelerate'),
+  ];
+  expect([settle(true), settle(false)]).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
+test.each([
+  [360, 640],
+  [640, 360],
+  [750, 500],
+])('two touch seats fit %i×%i', (width, height) => {
+  const viewport = measureViewport(width, height, 2);
+  const { stage, state, view } = open([1, 2], { viewport, touchSeats: [1, 2] });
+  for (const seat of [1, 2]) view.resolve({ seat, command: IDLE, autoThrottle: false }, state);
+  const { chips, card } = sharedLayout(stage);
+  const taken = [shellCorner(viewport), hostCorner(viewport), card, ...chips];
+  const buttons = view.touchButtons(state);
+  expect(buttons).toHaveLength(8);
+  for (const { rect } of buttons) {
+    expect(Math.min(rect.w, rect.h) * viewport.cssScale).toBeGreaterThanOrEqual(44);
+    expect(taken.filter((other) => overlaps(rect, other))).toEqual([]);
+  }
+});
