@@ -153,9 +153,10 @@ describe('hazards', () => {
   });
 });
 
-test('a kart that pushes at a wall for a second is shoved clear, never teleported', () => {
+test('a kart that pushes at fences for a second is shoved clear, never teleported', () => {
   const { state, kart } = emptyTrack();
-  put(state, 0, kart.progress, { side: 76, turn: Math.PI / 2 });
+  const [fence] = started().props;
+  state.props = [-30, 30].map((side) => ({ ...fence, x: kart.x - 39, y: kart.y + side }));
   const start = { ...kart };
   const shoves = (events) => events.filter(({ type }) => type === 'shove').length;
   expect(shoves(run(state, 200))).toBe(0);
@@ -165,7 +166,7 @@ test('a kart that pushes at a wall for a second is shoved clear, never teleporte
   for (let tick = 0; tick < 60; tick++) {
     const before = { ...kart };
     run(state, 1, GAS);
-    expect(distance(before, kart)).toBeLessThan(8);
+    expect(distance(before, kart)).toBeLessThan(10);
   }
   expect(kart.progress - start.progress).toBeGreaterThan(250);
 });

@@ -39,6 +39,7 @@ export function readControls(kart: Kart, command: Command, { inverted }: Stats):
 }
 
 function pedalled(forward: number, pedal: number, { drive, brakes }: Stats): number {
+  if (pedal === 0 && Math.abs(forward) < KART.restSpeed) return 0;
   const power = pedal < 0 ? -drive * KART.reverseShare : drive * pedal;
   const braking = pedal < 0 && forward > CRAWL;
   // Drag always holds back a kart that rolls backward, or one bad bounce would undo a lap.

@@ -47,9 +47,10 @@ function stack(course: Course, [at, side, shape, size, kind]: Stack): Prop[] {
   const start = at * course.lapLength;
   return Array.from({ length: size }, (_, row) => {
     if (shape === 'line') return [prop(kind, roadSpot(course, start + row * (gap + 6), side))];
-    const tip = roadSpot(course, start, side);
+    // Measured from its widest row, which then fits the road even on a bend.
+    const base = roadSpot(course, start + (size - 1) * gap, side);
     return Array.from({ length: row + 1 }, (_, column) =>
-      prop(kind, spotOn(tip, row * gap, (column - row / 2) * gap)),
+      prop(kind, spotOn(base, (row - size + 1) * gap, (column - row / 2) * gap)),
     );
   }).flat();
 }

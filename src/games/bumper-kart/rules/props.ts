@@ -1,5 +1,6 @@
 // Crates, barrels, cones and fences. Those at rest cost almost nothing.
 import { itemAt } from '../../../sim/list.ts';
+import { distance, type Point } from '../../../sim/vector.ts';
 import type { Course } from './course.ts';
 import { DT, move, speedOf } from './driving.ts';
 import { bumperAt, carry, floorUnder } from './hazards.ts';
@@ -15,26 +16,35 @@ import {
   type Motion,
 } from './impacts.ts';
 import type { Kart, KartEvent, Prop, State } from './state.ts';
-import { BOUNCE, KART, KNOCK, PROPS } from './tuning.ts';
+import { BOUNCE, FENCE_PANEL, KART, KNOCK, PROPS } from './tuning.ts';
 
 /** A fence is staked down: it stands firm until it is smashed. */
 const isStaked = (prop: Prop): boolean => prop.kind === 'fence';
 const isMoving = (prop: Prop): boolean => prop.vx !== 0 || prop.vy !== 0;
 
+/** Joined fences fall together, so one good hit leaves a gap that a kart fits through. */
+function smash(state: State, { seat }: Kart, prop: Prop, speed: number, events: KartEvent[]): void {
+  const isJoined = (other: Prop): boolean =>
+    isStaked(other) && !other.smashed && distance(other, prop) < FENCE_PANEL;
+  for (const piece of isStaked(prop) ? state.props.filter(isJoined) : [prop]) {
+    Object.assign(piece, STILL, { smashed: true, spin: 0 });
+    itemAt(state.tallies, seat).smashed++;
+    events.push({ type: 'smash', seat, kind: piece.kind, at: { x: piece.x, y: piece.y }, speed });
+  }
+}
+
 function ram(state: State, kart: Kart, prop: Prop, events: KartEvent[]): void {
-  const { radius, mass, strength } = PROPS[prop.kind];
+  const { kind, x, y } = prop;
+  const { radius, mass, strength } = PROPS[kind];
   const contact = touch(kart, prop, KART.radius + radius);
   if (!contact) return;
   const speed = closingSpeed(kart, prop, contact);
   const kartShare = mass / (1 + mass);
-  const hit = { seat: kart.seat, kind: prop.kind, at: { x: prop.x, y: prop.y }, speed };
   if (speed > KNOCK.quiet) prop.damage += speed;
 
   if (prop.damage >= strength) {
-    Object.assign(prop, { smashed: true, vx: 0, vy: 0, spin: 0 });
     push(kart, { ...contact, depth: 0 }, speed, kartShare);
-    itemAt(state.tallies, kart.seat).smashed++;
-    events.push({ type: 'smash', ...hit });
+    smash(state, kart, prop, speed, events);
     return;
   }
   const impulse = rebound(speed, BOUNCE.prop);
@@ -45,18 +55,24 @@ function ram(state: State, kart: Kart, prop: Prop, events: KartEvent[]): void {
     push(kart, contact, impulse, kartShare);
     push(prop, contact, impulse, kartShare - 1);
   }
-  if (speed > KNOCK.quiet) events.push({ type: 'knock', ...hit });
+  if (speed > KNOCK.quiet)
+    events.push({ type: 'knock', seat: kart.seat, kind, at: { x, y }, speed });
 }
 
-function jostle(moving: Prop, other: Prop): void {
+/** Props that overlap by less than this are left to rest, or a heap would never settle. */
+const SLACK = 0.1;
+
+/** Says whether the two touched. */
+function jostle(moving: Prop, other: Prop): boolean {
   const [a, b] = [PROPS[moving.kind], PROPS[other.kind]];
   const contact = touch(moving, other, a.radius + b.radius);
-  if (!contact) return;
+  if (!contact || contact.depth < SLACK) return false;
   const impulse = rebound(closingSpeed(moving, other, contact), BOUNCE.prop);
   const share = isStaked(other) ? 1 : b.mass / (a.mass + b.mass);
   other.spin -= rubbingSpeed(moving, other, contact) * KNOCK.propSpin * (1 - share);
   push(moving, contact, impulse, share);
   push(other, contact, impulse, share - 1);
+  return true;
 }
 
 /** Wider than any two props that touch, so only neighbouring squares need a look. */
@@ -66,60 +82,76 @@ const NEIGHBOURS = [-STRIDE, 0, STRIDE].flatMap((row) => [row - 1, row, row + 1]
 const squareOf = ({ x, y }: Prop): number =>
   Math.floor(y / SQUARE) * STRIDE + Math.floor(x / SQUARE);
 
-function jostleAll(moving: readonly Prop[], standing: readonly Prop[]): void {
-  if (moving.length === 0) return;
+/** Returns the props that were run into. */
+function jostleAll(moving: readonly Prop[], props: readonly Prop[]): Prop[] {
+  const struck: Prop[] = [];
+  if (moving.length === 0) return struck;
   const squares = new Map<number, Prop[]>();
-  for (const prop of standing) {
+  for (const prop of props) {
     const square = squareOf(prop);
-    if (!squares.get(square)?.push(prop)) squares.set(square, [prop]);
+    if (!prop.smashed && !squares.get(square)?.push(prop)) squares.set(square, [prop]);
   }
   for (const prop of moving) {
     const square = squareOf(prop);
     for (const offset of NEIGHBOURS) {
       for (const other of squares.get(square + offset) ?? []) {
-        if (other !== prop) jostle(prop, other);
+        if (other !== prop && jostle(prop, other)) struck.push(other);
       }
     }
   }
+  return struck;
 }
 
 function slide(course: Course, prop: Prop): void {
   move(prop);
-  const friction = PROPS[prop.kind].friction * course.plan.grip * DT;
-  const kept = 1 - friction / Math.max(friction, speedOf(prop));
-  prop.vx *= kept;
-  prop.vy *= kept;
+  const kept = 1 - (PROPS[prop.kind].friction * course.plan.grip * DT) / speedOf(prop);
+  Object.assign(
+    prop,
+    kept > 0 ? { vx: prop.vx * kept, vy: prop.vy * kept } : { ...STILL, spin: 0 },
+  );
 }
 
-function bounceOff(prop: Prop, surface: Motion, contact: Contact): void {
-  push(prop, contact, rebound(closingSpeed(prop, surface, contact), BOUNCE.prop));
+function bounceOff(prop: Prop, surface: Motion, contact: Contact | undefined): void {
+  if (contact) push(prop, contact, rebound(closingSpeed(prop, surface, contact), BOUNCE.prop));
+}
+
+type Mover = Point & { readonly radius: number };
+
+/** The props that are moving, or are near something that could move them. */
+function awakeProps(props: readonly Prop[], movers: readonly Mover[]): Prop[] {
+  return props.filter((prop) => {
+    if (prop.smashed) return false;
+    for (const { x, y, radius } of movers) {
+      const reach = radius + SQUARE / 2;
+      if (Math.abs(prop.x - x) < reach && Math.abs(prop.y - y) < reach) return true;
+    }
+    return isMoving(prop);
+  });
 }
 
 export function stepProps(state: State, course: Course, events: KartEvent[]): void {
-  const standing = state.props.filter((prop) => !prop.smashed);
-  const before = standing.map(({ x, y }) => ({ x, y }));
+  const karts = state.karts.filter(({ hop }) => hop === 0);
   const bumpers = course.bumpers.map((plan) => ({
     ...bumperAt(plan, state.clock),
     radius: plan.radius,
   }));
-  for (const prop of standing) {
+  const movers = [
+    ...karts.map(({ x, y }) => ({ x, y, radius: KART.radius })),
+    ...bumpers,
+    ...course.floors,
+  ];
+  const awake = awakeProps(state.props, movers);
+  for (const prop of awake) {
     if (isMoving(prop)) slide(course, prop);
     const floor = isStaked(prop) ? undefined : floorUnder(course, prop);
     if (floor) carry(prop, floor);
-    for (const kart of state.karts) {
-      if (kart.hop === 0 && !prop.smashed) ram(state, kart, prop, events);
-    }
+    for (const kart of karts) if (!prop.smashed) ram(state, kart, prop, events);
   }
-  const left = standing.filter((prop) => !prop.smashed);
-  jostleAll(left.filter(isMoving), left);
-  standing.forEach((prop, index) => {
-    const { x, y } = itemAt(before, index);
-    for (const bumper of bumpers) {
-      const contact = touch(prop, bumper, PROPS[prop.kind].radius + bumper.radius);
-      if (contact) bounceOff(prop, bumper, contact);
-    }
-    if (prop.x === x && prop.y === y) return;
-    const wall = touchWall(course, prop, PROPS[prop.kind].radius);
-    if (wall) bounceOff(prop, STILL, wall);
-  });
+  const struck = jostleAll(awake.filter(isMoving), state.props);
+  for (const prop of [...awake, ...struck]) {
+    const { radius } = PROPS[prop.kind];
+    for (const bumper of bumpers)
+      bounceOff(prop, bumper, touch(prop, bumper, radius + bumper.radius));
+    bounceOff(prop, STILL, touchWall(course, prop, radius));
+  }
 }

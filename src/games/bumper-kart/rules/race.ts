@@ -52,7 +52,7 @@ function driveKart(state: State, course: Course, kart: Kart, command: Command): 
   const isHome = kart.finishedAt !== null;
   readControls(kart, isHome ? IDLE : command, stats);
   if (kart.hop > 0) {
-    fly(kart);
+    fly(course, kart);
   } else {
     const floor = floorUnder(course, kart);
     const traction = isInShortcut(course, kart) ? FLOOR.shortcutDrive : 1;

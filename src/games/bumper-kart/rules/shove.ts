@@ -1,16 +1,16 @@
-import { atan2, cos, sin, wrapAngle } from '../../../sim/trig.ts';
+import { cos, sin, wrapAngle } from '../../../sim/trig.ts';
 import { distance } from '../../../sim/vector.ts';
 import type { Course } from './course.ts';
-import { downTheTrack, isWrongWay } from './progress.ts';
+import { downTheTrack } from './progress.ts';
 import type { Kart, Race } from './state.ts';
 import { SHOVE } from './tuning.ts';
 
-/** Between events, whoever sets off the wrong way is left to it. */
 function isRattling({ chaos, clock }: Race, kart: Kart): boolean {
   const stalled = clock - kart.furthest.clock;
   if (stalled === 0) return false;
   if (chaos.stage === 'active') return stalled % SHOVE.afterRattling.event === 0;
-  return stalled % SHOVE.afterRattling.calm === 0 && !isWrongWay(kart) && kart.pedal > 0;
+  const retreat = kart.furthest.progress - kart.progress;
+  return stalled % SHOVE.afterRattling.calm === 0 && retreat < SHOVE.meantRetreat;
 }
 
 /** Starts a hop if the kart has tried for too long to get anywhere, and says whether it did. */
@@ -27,9 +27,8 @@ export function shoveIfStuck(race: Race, course: Course, kart: Kart): boolean {
   return true;
 }
 
-/** In the air a kart swings round, so that it lands facing the way it was shoved. */
-export function fly(kart: Kart): void {
-  const heading = atan2(kart.vy, kart.vx);
-  kart.angle += wrapAngle(heading - kart.angle) / kart.hop;
+/** In the air a kart swings round, so that it lands facing down the track. */
+export function fly(course: Course, kart: Kart): void {
+  kart.angle += wrapAngle(downTheTrack(course, kart) - kart.angle) / kart.hop;
   kart.hop--;
 }

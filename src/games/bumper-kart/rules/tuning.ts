@@ -18,6 +18,8 @@ export const KART = {
   reverseShare: 2 / 3,
   /** The share of its speed lost each second. Top speed is drive over drag. */
   drag: 1.9,
+  /** A kart that coasts more slowly than this stops. */
+  restSpeed: 4,
   /** Radians/s at full lock. */
   turn: radians(165),
   /** Units/s² of sideways grip. A full-lock turn at top speed asks for more, and so slides. */
@@ -96,7 +98,9 @@ export const SHOVE = {
   /** A kart that stays within this of one spot is stuck. */
   radius: 26,
   /** A kart can also rattle about and get nowhere: this long without headway is stuck too. */
-  afterRattling: { event: seconds(1.6), calm: seconds(2.4) },
+  afterRattling: { event: seconds(1.6), calm: seconds(2.2) },
+  /** Between events, a kart that has gone this far back means it, and is left alone. */
+  meantRetreat: 240,
   speed: 340,
   hopTicks: 26,
 } as const;
@@ -106,8 +110,11 @@ export const PROPS = {
   crate: { radius: 18, mass: 0.2, strength: 480, friction: 620 },
   barrel: { radius: 17, mass: 0.3, strength: 1000, friction: 300 },
   cone: { radius: 15, mass: 0.04, strength: 1100, friction: 520 },
-  fence: { radius: 21, mass: 0.4, strength: 200, friction: 0 },
+  fence: { radius: 21, mass: 0.6, strength: 200, friction: 0 },
 } as const;
+
+/** Fences nearer to each other than this are joined. */
+export const FENCE_PANEL = 45;
 
 export const FLOOR = {
   /** Radians/s. */
