@@ -1,5 +1,7 @@
 import type { Game, Outcome, Setup } from '../src/games/game.ts';
 import { Run, withBots } from '../src/games/run.ts';
+import { createSetup } from '../src/games/setup.ts';
+import { IDLE } from '../src/sim/command.ts';
 import { hashState } from '../src/sim/hash.ts';
 import { itemAt } from '../src/sim/list.ts';
 import type { Skill } from '../src/sim/skill.ts';
@@ -26,6 +28,18 @@ export function playOut(game: Game, setup: Setup, skill: Skill, limitTicks?: num
     hash: hashState(run.state),
     timedOut: !run.outcome,
   };
+}
+
+/** The state of a game's default mode after so many ticks in which the player does nothing. */
+export function untouchedState(game: Game, seed: number, ticks: number): unknown {
+  const setup = createSetup(game, { seed });
+  const run = new Run(
+    game,
+    setup,
+    withBots(game, setup, () => IDLE),
+  );
+  while (!run.outcome && run.tick < ticks) run.step();
+  return run.state;
 }
 
 export function quantile(values: readonly number[], share: number): number {

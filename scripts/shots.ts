@@ -3,9 +3,10 @@ import { parseArgs } from 'node:util';
 import { GAMES } from '../src/games/list.ts';
 import { oneOf, runCommand } from './command-line.ts';
 import { withBrowser } from './drive/site.ts';
+import { shootStore } from './shots/store.ts';
 import { shootGame, shootShell, SIZES, withCamera, type Size } from './shots/tour.ts';
 
-const USAGE = `Usage: npm run shots -- [GAME | shell]... [--size WxH]...
+const USAGE = `Usage: npm run shots -- [GAME | shell | store]... [--size WxH]...
 Writes pictures of the built page into shots/. Without arguments: everything, at three sizes.`;
 
 function readSize(text: string): Size {
@@ -19,7 +20,7 @@ await runCommand(USAGE, async () => {
     allowPositionals: true,
     options: { size: { type: 'string', multiple: true } },
   });
-  const everything = ['shell', ...GAMES.map(({ id }) => id)];
+  const everything = ['shell', 'store', ...GAMES.map(({ id }) => id)];
   const subjects =
     positionals.length > 0
       ? positionals.map((name) => oneOf('subject', name, everything))
@@ -34,5 +35,6 @@ await runCommand(USAGE, async () => {
         if (subjects.includes('shell')) await shootShell(camera);
       });
     }
+    if (subjects.includes('store')) await shootStore(browser, site);
   });
 });

@@ -13,7 +13,7 @@ export type Hands = (command: Command) => Promise<void>;
 /** Keys and buttons cannot be half pressed: this much of an axis holds one. */
 const AXIS_HOLDS = AXIS_MAX * 0.3;
 
-function heldActions(actions: readonly Action[], { held, x, y }: Command): Action[] {
+export function heldActions(actions: readonly Action[], { held, x, y }: Command): Action[] {
   return actions.filter(({ direction }, index) => {
     const push = direction ? x * WAYS[direction].x + y * WAYS[direction].y : 0;
     return (held & actionBit(index)) !== 0 || push > AXIS_HOLDS;

@@ -13,6 +13,7 @@ declare global {
   interface Window {
     readonly cabinet?: { snapshot(): Snapshot };
     readonly fakes: {
+      readonly realFrame: (onFrame: (time: number) => void) => void;
       frames(count: number, gap: number): void;
       ticks(count: number): void;
       pad(index: number, state: FakePad | null): void;

@@ -9,6 +9,8 @@
     /** The date when the page opened. */
     epoch: Date.parse('2026-12-25T12:00:00Z'),
 
+    realFrame: window.requestAnimationFrame.bind(window),
+
     /** Shows `count` frames, `gap` ms apart. */
     frames(count, gap) {
       for (let frame = 0; frame < count; frame++) {

@@ -5,6 +5,7 @@ import { itemAt } from '../../src/sim/list.ts';
 import { seconds } from '../../src/sim/time.ts';
 import { byKeys, byTouch, playAsBot, type Hands } from '../drive/bot-hands.ts';
 import { Driver } from '../drive/driver.ts';
+import { Flights } from '../drive/flights.ts';
 import type { Site } from '../drive/site.ts';
 
 export interface Size {
@@ -21,9 +22,10 @@ export const SIZES: readonly Size[] = [
 /** A page of one size, worked by touch if it is a phone's, and by keys and mouse otherwise. */
 export interface Camera {
   readonly driver: Driver;
-  open(query?: string): Promise<void>;
+  readonly open: (query?: string) => Promise<void>;
   choose(id: string): Promise<void>;
   handsFor(game: Game): Hands;
+  reachScene(game: Game): Promise<void>;
   /** Lets any fade finish first, unless `settle` is 0. */
   shoot(name: string, settle?: number): Promise<void>;
 }
@@ -44,11 +46,19 @@ export async function withCamera(
   });
   const driver = new Driver(await context.newPage());
   driver.page.on('console', (message) => console.error(message.text()));
+  const flights = new Flights(site);
   await use({
     driver,
     open: (query) => driver.open(site.gameUrl(query)),
     choose: (id) => (hasTouch ? driver.tap(id) : driver.click(id)),
     handsFor: (game) => (hasTouch ? byTouch(driver, game) : byKeys(driver, game)),
+    async reachScene(game) {
+      await flights.find(driver, game, seconds(0.4));
+      if (!hasTouch) return;
+      // A touch brings up the touch controls.
+      await driver.touch({ x: 2, y: viewport.height / 2 });
+      await driver.lift();
+    },
     async shoot(name, settle = 15) {
       const path = `shots/${name}-${viewport.width}x${viewport.height}.png`;
       await driver.advance(settle);
@@ -59,7 +69,7 @@ export async function withCamera(
   await context.close();
 }
 
-/** Each mode's title and two moments of play; for the first mode, help and the result too. */
+/** Each mode's title, help and two moments of play, and then the game's busiest scene. */
 export async function shootGame(camera: Camera, game: Game): Promise<void> {
   const { driver } = camera;
   for (const mode of game.modes) {
@@ -77,6 +87,8 @@ export async function shootGame(camera: Camera, game: Game): Promise<void> {
       await camera.shoot(`${name}-play-${second}s`, 0);
     }
   }
+  await camera.reachScene(game);
+  await camera.shoot(`${game.id}-busy`, 1);
 }
 
 export async function shootShell(camera: Camera): Promise<void> {
@@ -106,6 +118,14 @@ export async function shootShell(camera: Camera): Promise<void> {
   for (const id of ['code', 'records', 'credits']) await visit(id);
   await camera.choose('daily');
   await camera.shoot('daily-round');
+  for (let round = 0; round < GAMES.length; round++) {
+    await camera.choose('play');
+    await camera.driver.until(({ outcome }) => outcome !== null, seconds(5));
+    const { game } = await camera.driver.untilResult();
+    await camera.shoot(`daily-result-${game ?? ''}`);
+    await camera.choose('next');
+  }
+  await camera.shoot('daily-card');
 
   for (const game of GAMES.filter(({ modes }) => itemAt(modes, 0).seats > 1)) {
     await camera.open(`game=${game.id}`);

@@ -104,7 +104,7 @@ test('layouts: AZERTY is bound by position, relabelled, and the revealing press 
     // Every other key comes with Caps Lock on.
     now = await type(code, now.tick % 2 ? azerty[code].toUpperCase() : azerty[code]);
   }
-  expect(now.outcome).toMatchObject({ won: true, wrong: 0 });
+  expect(now.outcome).toMatchObject({ won: true, wrongPresses: 0 });
 });
 
 test('lost or doubled presses: a tap between ticks counts, and auto-repeat does not', async ({
@@ -122,7 +122,7 @@ test('lost or doubled presses: a tap between ticks counts, and auto-repeat does 
   for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down(wrongKey);
   await page.keyboard.up(wrongKey);
   now = await escape(cabinet);
-  expect(now.outcome.wrong).toBe(1);
+  expect(now.outcome.wrongPresses).toBe(1);
 });
 
 test('skipped result: presses in the first 600 ms, and keys still held, do not dismiss it', async ({

@@ -186,7 +186,7 @@ test('a game is won on remapped keys at 50% speed, and its record is marked and 
   await cabinet.open(site.gameUrl(CLASSIC));
   const { tick } = await startRun(cabinet);
   expect((await cabinet.advance(60)).tick - tick).toBe(30);
-  expect((await escape(cabinet, { keys })).outcome).toMatchObject({ won: true, wrong: 0 });
+  expect((await escape(cabinet, { keys })).outcome).toMatchObject({ won: true, wrongPresses: 0 });
   expect(await cabinet.spoken()).toContain('at 50% speed');
   expect(Object.keys((await savedBy(cabinet)).records)).toEqual(['zombie/classic/-/50']);
 });

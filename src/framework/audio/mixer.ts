@@ -31,11 +31,7 @@ export class Mixer implements Sound {
   private readonly hums = new Map<string, { humming: Humming; tunedAt: number }>();
   private playing: Playing | undefined;
 
-  /** An offline render passes its own `now`. */
-  constructor(
-    private readonly context: BaseAudioContext,
-    private readonly now: () => number = () => context.currentTime,
-  ) {
+  constructor(private readonly context: BaseAudioContext) {
     const curve = Float32Array.from({ length: 2049 }, (_, index) => {
       return 0.95 * Math.tanh((index / 1024 - 1) * HEADROOM);
     });
@@ -55,7 +51,7 @@ export class Mixer implements Sound {
   }
 
   play(effect: Effect, { pitch, volume, pan }: Variation = {}): void {
-    const now = this.now();
+    const now = this.context.currentTime;
     if (now - (this.lastPlayed.get(effect) ?? -1) < REPEAT_GAP) return;
     this.lastPlayed.set(effect, now);
     let output: AudioNode = this.effects;
@@ -68,7 +64,7 @@ export class Mixer implements Sound {
   }
 
   hum(id: string, hum: Hum): void {
-    const tunedAt = this.now();
+    const tunedAt = this.context.currentTime;
     const humming = this.hums.get(id)?.humming ?? this.synth.startHum(hum, tunedAt, this.effects);
     humming.tune(hum, tunedAt);
     this.hums.set(id, { humming, tunedAt });
@@ -76,7 +72,7 @@ export class Mixer implements Sound {
 
   /** Call once a frame with the tune that should be playing, if any. */
   update(tune: Tune | undefined): void {
-    const now = this.now();
+    const now = this.context.currentTime;
     for (const [id, { humming, tunedAt }] of this.hums) {
       if (now - tunedAt < HUM_LIFE) continue;
       humming.stop(now);

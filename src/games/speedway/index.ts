@@ -17,7 +17,7 @@ export const SPEEDWAY: Game<State, Event> = {
   id: 'speedway',
   title: 'Speedway',
   color: COLOR.red,
-  modelledOn: 'Speedway (Chicago Coin, 1969)',
+  modelledOn: "James Sharrock's take on Chicago Coin's Speedway",
   rulesVersion: 1,
   modes: [
     {

@@ -14,7 +14,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
   id: 'zombie',
   title: 'Zombie Escape',
   color: COLOR.lime,
-  modelledOn: 'a six-key game-jam chase',
+  modelledOn: "Billy Spelchan's Zombie Run",
   rulesVersion: 1,
   modes: [
     {

@@ -1,4 +1,6 @@
 // Steps that several specs share. Most play Zombie Escape's classic mode: it is exact and short.
+import { expect } from '@playwright/test';
+
 export const ZOMBIE_KEYS = ['KeyQ', 'KeyW', 'KeyE', 'KeyA', 'KeyS', 'KeyD'];
 export const CLASSIC = 'game=zombie&mode=classic&seed=1';
 
@@ -11,6 +13,7 @@ export async function startRun(cabinet) {
 /** Wins a classic run, leaving `gap` sixtieths of a second between keys. */
 export async function escape(cabinet, { keys = ZOMBIE_KEYS, gap = 5 } = {}) {
   for (let now = await cabinet.until(({ tick }) => tick > 0, 1); !now.outcome;) {
+    expect(now.screen).toBe('play');
     await cabinet.press(keys[now.state.key]);
     now = await cabinet.advance(gap);
   }

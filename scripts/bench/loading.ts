@@ -1,0 +1,65 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import type { Browser } from '@playwright/test';
+import { BUILT_PAGE } from '../drive/site.ts';
+import { medianOf, type Row } from './measure.ts';
+import { peerPage } from './peer-pages.ts';
+
+const MAX_KB = 350;
+const SLOW_LINE = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 7.5e5 / 8,
+};
+/** Set once the menu has been through a whole frame, as Phaser's page sets it on its first. */
+const WATCH_MENU = `requestAnimationFrame(function watch() {
+  if (window.cabinet?.snapshot().screen !== 'menu') requestAnimationFrame(watch);
+  else requestAnimationFrame(() => setTimeout(() => (window.firstFrame = performance.now())));
+});`;
+
+async function secondsToFirstFrame(browser: Browser, zipped: Buffer): Promise<number> {
+  const server = createServer((_, response) => {
+    response
+      .writeHead(200, { 'Content-Type': 'text/html', 'Content-Encoding': 'gzip' })
+      .end(zipped);
+  });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const time = await medianOf(async () => {
+    const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Network.enable');
+    await cdp.send('Network.emulateNetworkConditions', SLOW_LINE);
+    await page.addInitScript(WATCH_MENU);
+    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+    const firstFrame = Number(await (await page.waitForFunction('window.firstFrame')).jsonValue());
+    await page.close();
+    return firstFrame / 1000;
+  });
+  server.close();
+  return time;
+}
+
+export async function benchLoading(browser: Browser): Promise<Row[]> {
+  const ours = gzipSync(await readFile(BUILT_PAGE));
+  const phaser = gzipSync(await peerPage('Phaser', 1));
+  const ourTime = await secondsToFirstFrame(browser, ours);
+  const phaserTime = await secondsToFirstFrame(browser, phaser);
+  const kb = ({ length }: Buffer): string => `${Math.round(length / 1000)} KB`;
+  return [
+    {
+      measure: 'whole collection, gzip',
+      result: `${kb(ours)} (Phaser page ${kb(phaser)})`,
+      target: `≤ ${MAX_KB} KB`,
+      met: ours.length <= MAX_KB * 1000,
+    },
+    {
+      measure: 'menu ready, slow line',
+      result: `${ourTime.toFixed(2)} s`,
+      target: `< Phaser's ${phaserTime.toFixed(2)} s`,
+      met: ourTime < phaserTime,
+    },
+  ];
+}
