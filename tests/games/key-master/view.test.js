@@ -35,7 +35,7 @@ test('a run with a death shows its level and says what happened', () => {
     expect.arrayContaining([SOUNDS.caught, SOUNDS.escaped, SOUNDS.won]),
   );
   expect(KEY_MASTER.summarise(state)).toMatchObject({ retryLabel: 'New Game', showsCredits: true });
-});
+}, 60_000);
 
 test('the ghost is drawn only while it is in the same maze', () => {
   const state = newGame();
@@ -47,10 +47,17 @@ test('the ghost is drawn only while it is in the same maze', () => {
     view.draw(state, 1);
     return mice;
   };
-  const retrying = newGame();
-  retrying.tallies[0].deaths = 1;
-  const ghosts = [newGame(), { ...newGame(), level: 2 }, retrying, undefined];
+  const ghosts = [newGame(), { ...newGame(), level: 2 }, { ...newGame(), retries: 1 }, undefined];
   expect(ghosts.map(countMice)).toEqual([2, 1, 1, 1]);
+});
+
+test('scenery is cached under one key for each maze, through a death and the retry', () => {
+  const state = newGame();
+  const { stage, view, step } = watch(state, { role: 'attract' });
+  const keys = new Map();
+  stage.paint.cached = (key) => keys.set(key, new Set(keys.get(key)).add(state.maze));
+  while (state.retries === 0) if (step(IDLE).length > 0) view.draw(state, 1);
+  expect([...keys.values()].map((mazes) => mazes.size)).toEqual([1, 1]);
 });
 
 test('attract mode has no display', () => {

@@ -50,6 +50,7 @@ function createAttempt(seed: number, level: number, retries: number): Attempt {
   const { maze, start, key, door, lair } = createLayout(seed, level, retries);
   return {
     phase: { kind: 'ready', ticksLeft: READY_TICKS },
+    retries,
     maze,
     player: createWalker(start),
     hunter: createHunter(lair, level),

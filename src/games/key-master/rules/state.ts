@@ -20,6 +20,8 @@ export interface Hunter extends Pursuer {
 /** What starts afresh with each try. */
 export interface Attempt {
   phase: Phase;
+  /** Earlier tries at this level. With the seed and the level, it names the maze. */
+  retries: number;
   maze: Maze;
   player: Walker;
   hunter: Hunter;

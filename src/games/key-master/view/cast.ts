@@ -7,7 +7,7 @@ import { Trail } from '../../kit/trail.ts';
 import { TILE, toWorld } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
 import { isYawning } from '../rules/hunter.ts';
-import { isThrough, tallyOf, type Event, type State } from '../rules/state.ts';
+import { isThrough, type Event, type State } from '../rules/state.ts';
 import { NAP_TICKS, YAWN_TICKS } from '../rules/tuning.ts';
 import { CAT, drawPuppet, MOUSE, type Posture } from './puppets.ts';
 
@@ -50,8 +50,7 @@ export class Cast {
     const pull = hasKey ? Math.max(0, 1 - KEY_LEASH / distance(key, player)) : 0;
     this.key.follow({ x: lerp(key.x, player.x, pull), y: lerp(key.y, player.y, pull) });
 
-    const sharesMaze =
-      ghost?.level === state.level && tallyOf(ghost).deaths === tallyOf(state).deaths;
+    const sharesMaze = ghost?.level === state.level && ghost.retries === state.retries;
     this.ghost = sharesMaze
       ? { trail: this.ghost?.trail ?? new Trail(ghost.player), state: ghost }
       : undefined;

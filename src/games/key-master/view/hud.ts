@@ -1,11 +1,11 @@
-import { inset, type Rect } from '../../../framework/rect.ts';
+import { around, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wholeOf, type Viewport } from '../../../framework/viewport.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { formatClock } from '../../kit/format.ts';
 import { drawBanner, drawReadout, type Banner } from '../../kit/hud.ts';
 import { toScreen, type Camera } from '../../maze/view/camera.ts';
-import { drawMarker } from '../../maze/view/markers.ts';
+import { drawMarker, markerSpot } from '../../maze/view/markers.ts';
 import { drawMinimap, type MapMark } from '../../maze/view/minimap.ts';
 import { hostCorner, shellCorner, type SpriteName, type Stage } from '../../view.ts';
 import { totalOf, type State } from '../rules/state.ts';
@@ -16,6 +16,7 @@ import { floorOf } from './floors.ts';
 const PANEL = 148;
 const ROW = 44;
 const GAP = 8;
+const MARKER_GAP = 20;
 /** Keeps the sign over the cat's head on the screen when it is in the top corridor. */
 const HEADROOM = 14;
 
@@ -44,12 +45,10 @@ export function drawHud(stage: Stage, camera: Camera, cast: Cast, moment: Moment
   const { figures, map } = layOut(viewport);
   const [hero, cat] = [cast.hero.at(alpha), cast.cat.at(alpha)];
   const row = (index: number): Rect => ({ ...figures, y: figures.y + index * (ROW + GAP), h: ROW });
-  const isBehind = stage.best !== undefined && state.time > stage.best;
   drawReadout(paint, row(0), { value: `Level ${state.level}/${LEVELS.length}`, color: COLOR.gold });
   drawReadout(paint, row(1), {
     icon: 'key-master/watch',
     value: formatClock(state.time, 1),
-    color: isBehind ? COLOR.mist : COLOR.cream,
   });
   drawReadout(paint, row(2), {
     icon: 'key-master/mouse-dizzy',
@@ -79,11 +78,15 @@ function drawMarkers(stage: Stage, camera: Camera, hero: Point, cat: Point, mome
     avoid: [figures, map, shellCorner(viewport), hostCorner(viewport)],
   };
   const point = (at: Point, icon: SpriteName, color: string, scale: number): void => {
-    drawMarker(paint, field, { target: toScreen(camera, at), icon, color, scale });
+    const target = toScreen(camera, at);
+    const spot = markerSpot(field, target);
+    drawMarker(paint, field, { target, icon, color, scale });
+    // Markers that point the same way queue up rather than cover one another.
+    if (spot) field.avoid.push(around(spot, MARKER_GAP, MARKER_GAP));
   };
   const beckon = 1.1 + (calm ? 0 : Math.sin(moment.clock * 0.12) * 0.06);
-  point(door, 'key-master/door', hasKey ? COLOR.lime : COLOR.mist, hasKey ? beckon : 0.85);
   if (!hasKey) point(key, 'key-master/key', COLOR.gold, beckon);
+  point(door, 'key-master/door', hasKey ? COLOR.lime : COLOR.mist, hasKey ? beckon : 0.85);
   const naps = hunter.mind.kind === 'napping';
   point(cat, naps ? 'key-master/cat-nap' : 'key-master/cat-down', naps ? COLOR.sky : COLOR.red, 1);
 }

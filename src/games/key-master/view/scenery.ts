@@ -8,7 +8,7 @@ import { isFloor, neighbour, sameTile, type Maze } from '../../maze/rules/grid.t
 import { TILE, tilesNear, toWorld, worldBounds } from '../../maze/view/camera.ts';
 import { paintWalls, showsFace } from '../../maze/view/walls.ts';
 import type { Paint, SpriteName } from '../../view.ts';
-import { tallyOf, type State } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
 import { paintBeyond } from './beyond.ts';
 import { floorOf, type Floor } from './floors.ts';
 
@@ -25,9 +25,9 @@ function streamOf({ x, y }: Point, purpose: string): Random {
 }
 
 export function drawScenery(paint: Paint, state: State): void {
-  const { seed, level, maze, door } = state;
+  const { seed, level, retries, maze, door } = state;
   const floor = floorOf(level);
-  const key = `key-master/${seed}/${level}/${tallyOf(state).deaths}`;
+  const key = `key-master/${seed}/${level}/${retries}`;
   paint.cached(key, worldBounds(maze.size, MARGIN), (still, area) => {
     const tiles = tilesNear(area);
     paintBeyond(still, floor, maze.size, area);
