@@ -19,9 +19,10 @@ export function createPursuer({ x, y }: Readonly<Point>, heading: Heading = 'dow
 
 /** The centre that it stands on, or will reach next. */
 export function nextCentre({ x, y, heading }: Readonly<Pursuer>): Point {
-  const ahead = (value: number, sign: number): number =>
-    sign > 0 ? Math.ceil(value) : Math.floor(value);
-  return { x: ahead(x, STEP[heading].x), y: ahead(y, STEP[heading].y) };
+  return {
+    x: heading === 'right' ? Math.ceil(x) : Math.floor(x),
+    y: heading === 'down' ? Math.ceil(y) : Math.floor(y),
+  };
 }
 
 /**

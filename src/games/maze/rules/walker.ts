@@ -5,7 +5,7 @@ import { AXIS_MAX, isHeld, type Command } from '../../../sim/command.ts';
 import { approach } from '../../../sim/math.ts';
 import { seconds } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { HEADINGS, isOpen, neighbour, OPPOSITE, STEP, tileOf } from './grid.ts';
+import { HEADINGS, isOpen, neighbour, OPPOSITE, sameTile, STEP, tileOf } from './grid.ts';
 import type { Heading, Maze } from './grid.ts';
 
 /** How long a turn that was pressed and let go waits for its opening. */
@@ -40,35 +40,41 @@ export function walk(
 ): void {
   const wishes = readWishes(walker, command);
   const granted = wishes.find((heading) => canGo(maze, walker, heading));
-  if (granted === walker.lastPressed) walker.memoryTicks = 0;
   const turn = granted ?? (walker.moving ? undefined : sidestep(maze, walker, wishes[0]));
   if (turn) walker.heading = turn;
   const keepsGoing = walker.moving && (gait === 'runs-on' || wishes.length > 0);
+  const from = tileOf(walker);
   advance(maze, walker, stride, turn !== undefined || keepsGoing);
+  // A turn is made only once its junction is left, or a key still held would undo it.
+  if (walker.heading === walker.lastPressed && !sameTile(from, walker)) walker.memoryTicks = 0;
+}
+
+/** How hard a direction is asked for, up to `AXIS_MAX`. */
+function pushOf(command: Command, heading: Heading): number {
+  const along = command.x * STEP[heading].x + command.y * STEP[heading].y;
+  if (along > 0) return along;
+  // Opposite keys cancel on the axis, yet both are held.
+  return isHeld(command, HEADINGS.indexOf(heading)) ? AXIS_MAX : 0;
 }
 
 /** The directions asked for, most wanted first. Notes a new press on the way. */
 function readWishes(walker: Walker, command: Command): Heading[] {
-  const push = (heading: Heading): number => {
-    const along = command.x * STEP[heading].x + command.y * STEP[heading].y;
-    if (along > 0) return along;
-    // Opposite keys cancel on the axis, yet both are held.
-    return isHeld(command, HEADINGS.indexOf(heading)) ? AXIS_MAX : 0;
-  };
-  const strongest = Math.max(...HEADINGS.map(push));
+  const strongest = Math.max(...HEADINGS.map((heading) => pushOf(command, heading)));
   const pressed = HEADINGS[command.press];
   walker.memoryTicks = Math.max(0, walker.memoryTicks - 1);
   // A stick that only leans a little toward a side has not asked to turn there.
-  if (pressed && (push(pressed) === 0 || push(pressed) === strongest)) {
+  if (pressed && (pushOf(command, pressed) === 0 || pushOf(command, pressed) === strongest)) {
     walker.lastPressed = pressed;
     walker.memoryTicks = TURN_MEMORY_TICKS;
   }
 
-  const rank = (heading: Heading): number =>
-    push(heading) + (heading === walker.lastPressed ? 0.5 : 0);
   const held = HEADINGS.filter(
-    (heading) => push(heading) > 0 && push(heading) >= strongest * SECOND_CHOICE_SHARE,
-  ).sort((a, b) => rank(b) - rank(a));
+    (heading) => strongest > 0 && pushOf(command, heading) >= strongest * SECOND_CHOICE_SHARE,
+  ).sort(
+    (a, b) =>
+      pushOf(command, b) - pushOf(command, a) ||
+      Number(b === walker.lastPressed) - Number(a === walker.lastPressed),
+  );
   const wishes = walker.memoryTicks > 0 ? [walker.lastPressed, ...held] : held;
   // Falling back on the very opposite of the first wish would shake the walker against a wall.
   return wishes.filter((heading) => OPPOSITE[heading] !== wishes[0]);

@@ -17,6 +17,8 @@ export interface Threat extends Point {
     readonly heading: Heading;
     readonly mind: Mind['kind'];
     readonly moving: boolean;
+    /** The spot that he is charging at or going to search. */
+    readonly suspects: Point | undefined;
   };
   /** Seconds for which the food on the altar will keep him there. */
   readonly busyFor: number;
@@ -42,12 +44,13 @@ function threatOf(state: State): Threat | undefined {
   if (!isLit(state, minotaur)) {
     return heard ? { ...heard, speed: chaseSpeed(level), busyFor: 0 } : undefined;
   }
+  const suspects = mind.kind === 'chasing' || mind.kind === 'alarmed' ? mind.target : undefined;
   const eating = mind.kind === 'eating' && altar.dishes.length > 0;
   return {
     x,
     y,
     speed: Math.max(speedOf(state), chaseSpeed(level)),
-    pose: { heading, mind: mind.kind, moving },
+    pose: { heading, mind: mind.kind, moving, suspects },
     busyFor: eating ? mind.ticksLeft / TICKS_PER_SECOND : 0,
   };
 }

@@ -5,7 +5,15 @@ import { createDelay, REACTION_TICKS, type Skill } from '../../../sim/skill.ts';
 import { seconds } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import type { Bot } from '../../game.ts';
-import { exits, floorTiles, indexOf, isOpen, neighbour, sameTile } from '../../maze/rules/grid.ts';
+import {
+  exits,
+  floorTiles,
+  HEADINGS,
+  indexOf,
+  isOpen,
+  neighbour,
+  sameTile,
+} from '../../maze/rules/grid.ts';
 import type { Heading, Maze } from '../../maze/rules/grid.ts';
 import { distanceField, firstStep, type DistanceField } from '../../maze/rules/paths.ts';
 import { createHand } from '../../maze/rules/steering.ts';
@@ -24,7 +32,7 @@ export interface Style {
   readonly foresight: number;
   /** Seconds that it wants to spare when it crosses his path. */
   readonly margin: number;
-  /** How many steps it would go round to avoid one tile of his gaze. */
+  /** How many steps it would go round to avoid one tile of his gaze. At 0 it only runs. */
   readonly shyness: number;
   /** The chance, at each decision, that its mind wanders and its hand stays as it was. */
   readonly lapse: number;
@@ -65,6 +73,8 @@ const THINK_TICKS = seconds(0.2);
 const LAPSE_TICKS = seconds(0.3);
 /** With nothing to do, it rests once he is this many steps away. */
 const COMFORT = 10;
+/** Steps within which a run for the altar is better than hiding. */
+const DASH = 6;
 
 export function createWaiterBot(style: Style, seed: number): Bot<State> {
   const random = createRandom(seed, 'bot');
@@ -107,6 +117,11 @@ function decide(state: State, sight: Sight, style: Style): Heading | undefined {
   });
 
   const goal = cheapest(errands(state, sight, style), safe);
+  const nearlyHome = goal === state.altar && safe(goal) <= DASH;
+  if (threat && style.shyness > 0 && !nearlyHome) {
+    const dodge = takeCover(maze, threat, fromHim, player);
+    if (dodge) return dodge;
+  }
   const target = goal ?? refuge(maze, safe, fromHim, player);
   if (!goal && sameTile(target, player)) {
     if (fromHim(player) >= COMFORT) return undefined;
@@ -130,15 +145,37 @@ function whereabouts(maze: Maze, threat: Threat, player: Point): Point[] {
 
 function watchedTiles(maze: Maze, threat: Threat): Point[] {
   if (!threat.pose) return [];
-  const { mind, heading } = threat.pose;
-  return gazeOf(mind, heading).flatMap((way) => corridor(maze, threat, way));
+  const { mind, heading, suspects } = threat.pose;
+  const watched = gazeOf(mind, heading).flatMap((way) => corridor(maze, threat, way));
+  if (!suspects) return watched;
+  return [...watched, suspects, ...HEADINGS.flatMap((way) => corridor(maze, suspects, way))];
+}
+
+/** Once he is roused: the way to the nearest tile that he will not see from where he is going. */
+function takeCover(
+  maze: Maze,
+  threat: Threat,
+  fromHim: DistanceField,
+  player: Point,
+): Heading | undefined {
+  if (!threat.pose?.suspects) return undefined;
+  const watched = new Set(watchedTiles(maze, threat).map((tile) => indexOf(maze, tile)));
+  if (!watched.has(indexOf(maze, player))) return undefined;
+  const ahead = distanceField(maze, [player], (tile, steps) => fromHim(tile) <= steps + 1);
+  const cover = cheapest(
+    floorTiles(maze).filter((tile) => !watched.has(indexOf(maze, tile))),
+    ahead,
+  );
+  return cover && firstStep(maze, player, cover, (tile) => (ahead(tile) < Infinity ? 0 : Infinity));
 }
 
 function errands(state: State, sight: Sight, { greed }: Style): readonly Point[] {
   const { player, altar } = state;
   const carried = player.tray.length;
   // It knows at once what it has picked up itself.
-  const offerings = sight.offerings.filter((seen) => state.offerings.some((o) => o === seen));
+  const offerings = sight.offerings.filter((seen) =>
+    state.offerings.some((still) => sameTile(still, seen)),
+  );
   if (carried === 0) return offerings;
   const chased = sight.threat?.pose?.mind === 'chasing';
   const enough = carried >= Math.min(greed, WAITER.traySize) || sight.rumbling;

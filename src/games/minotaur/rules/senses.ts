@@ -49,10 +49,12 @@ export function isLit(
 export function explore({ explored, maze, player }: Level): void {
   if (!explored) return;
   const { x: column, y: row } = tileOf(player);
-  const span = Math.ceil(TORCH.reach);
+  // A tile counts once the light falls on any of it.
+  const reach = TORCH.reach + 0.7;
+  const span = Math.ceil(reach);
   for (let y = Math.max(0, row - span); y <= Math.min(maze.size - 1, row + span); y++) {
     for (let x = Math.max(0, column - span); x <= Math.min(maze.size - 1, column + span); x++) {
-      if (distance(player, { x, y }) <= TORCH.reach) explored[y * maze.size + x] = true;
+      if (distance(player, { x, y }) <= reach) explored[y * maze.size + x] = true;
     }
   }
 }

@@ -43,9 +43,9 @@ export const MINOTAUR = {
   /** Tiles a second; he gains 0.5 × log2(level) of these. */
   speedUnit: 1.6,
   /** Shares of his chasing speed. */
-  pace: { wandering: 0.65, alarmed: 0.95, fetching: 1 },
+  pace: { wandering: 0.65, alarmed: 0.85, fetching: 1 },
   /** He roars on the spot before he charges. */
-  roarTicks: seconds(0.35),
+  roarTicks: seconds(0.5),
   waitTicks: [seconds(0.6), seconds(1.5)],
   /** While he waits, he looks another way this often. */
   glanceTicks: seconds(0.5),

@@ -1,5 +1,6 @@
 // Turns the state of the two characters into poses, and remembers what makes them move smoothly.
 import { arc, easeOut, easeOutBack } from '../../../framework/ease.ts';
+import { COLOR } from '../../../framework/theme.ts';
 import { lerp } from '../../../sim/math.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
 import type { Juice } from '../../kit/juice.ts';
@@ -13,7 +14,7 @@ import type { Mind, State } from '../rules/state.ts';
 import { DUST } from './effects.ts';
 import { drawFallenWaiter, drawMinotaur, drawWaiter, type WaiterPose } from './figures.ts';
 
-const WAITER_SCALE = 0.5;
+const WAITER_SCALE = 0.55;
 const MINOTAUR_SCALE = 0.52;
 /** World units from a tile's centre down to the feet that stand on it. */
 const FOOTING = 17;
@@ -87,6 +88,8 @@ export class Cast {
       );
       return;
     }
+    paint.oval(x, y + FOOTING - 1, 20, 8, `${COLOR.sky}50`);
+    paint.strokePath(COLOR.sky, 2.5);
     const hop = phase.kind === 'feast' ? Math.abs(Math.sin(clock / 6)) * 9 : 0;
     const breath = 1 + Math.sin(clock / 11) * 0.02;
     paint.at(x, y + FOOTING - hop, { scale: WAITER_SCALE, scaleY: breath }, () => {

@@ -1,3 +1,4 @@
+import { inset } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { approach } from '../../../sim/math.ts';
 import { TAU } from '../../../sim/trig.ts';
@@ -54,12 +55,15 @@ export class Darkness {
       paint.fillPath(color);
     }
 
+    // The outer wall stays in sight, as a frame.
+    paint.traceBox(inset(worldBounds(size), TILE - 3), 0);
+    ctx.clip();
     for (const [tile, cloud] of this.clouds.entries()) {
       if (cloud === 0) continue;
       const middle = toWorld({ x: tile % size, y: Math.floor(tile / size) });
       const isEdge = [-1, 1, -size, size].some((step) => (this.clouds[tile + step] ?? 1) < 1);
       if (isEdge || cloud < 1) {
-        paint.oval(middle.x, middle.y, TILE * 0.74 * cloud, TILE * 0.74 * cloud, COLOR.ink);
+        paint.oval(middle.x, middle.y, TILE * 0.71 * cloud, TILE * 0.71 * cloud, COLOR.ink);
       } else {
         paint.fill({ x: middle.x - 25, y: middle.y - 25, w: 50, h: 50 }, COLOR.ink);
       }

@@ -1,5 +1,6 @@
 import { cell, centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
+import { cheapest } from '../../../sim/list.ts';
 import { formatPoints } from '../../kit/format.ts';
 import { drawBanner, drawMeter, drawReadout, PLATE } from '../../kit/hud.ts';
 import type { Paint, Stage } from '../../view.ts';
@@ -85,10 +86,17 @@ function drawTrayPlaces(paint: Paint, rect: Rect, { player: { tray } }: State): 
   }
 }
 
-/** Cards go in the half of the maze where the action is not. */
+/** A card goes at the top, middle or bottom of the maze: wherever it is furthest from both figures. */
+function cardHeight(area: Rect, { maze, player, minotaur }: State): number {
+  const nearness = (row: number): number =>
+    -Math.min(Math.abs(row - player.y), Math.abs(row - minotaur.y));
+  const row = cheapest([1.3, (maze.size - 1) / 2, maze.size - 2.3], nearness) ?? 0;
+  return area.y + ((row + 0.5) / maze.size) * area.h;
+}
+
 export function drawCard(stage: Stage, maze: Rect, state: State, endedFor: number): void {
-  const { phase, level, player } = state;
-  const y = player.y < (state.maze.size - 1) / 2 ? maze.y + maze.h - 76 : maze.y + 76;
+  const { phase, level } = state;
+  const y = cardHeight(maze, state);
   if (phase.kind === 'card') {
     const title = `Level ${level}`;
     const detail = `${hallOf(level).name}: ${describeOrder(level)}`;

@@ -4,7 +4,7 @@ import { COLOR } from '../../../framework/theme.ts';
 import { hashText } from '../../../sim/hash.ts';
 import { itemAt } from '../../../sim/list.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { exits, floorTiles, isFloor, type Maze } from '../../maze/rules/grid.ts';
+import { exits, floorTiles, HEADINGS, isFloor, type Maze } from '../../maze/rules/grid.ts';
 import { TILE, toWorld } from '../../maze/view/camera.ts';
 import { paintWalls, type WallStyle } from '../../maze/view/walls.ts';
 import type { Paint, SpriteName } from '../../view.ts';
@@ -74,12 +74,7 @@ const LITTER: readonly SpriteName[] = [
   'minotaur/skull',
   'minotaur/yarn',
 ];
-const ORNAMENTS: readonly SpriteName[] = [
-  'minotaur/amphora',
-  'minotaur/olive',
-  'minotaur/labrys',
-  'minotaur/column',
-];
+const ORNAMENTS: readonly SpriteName[] = ['minotaur/amphora', 'minotaur/olive', 'minotaur/column'];
 const GROUT = '#1b153038';
 
 /** A number that belongs to a tile, the same every time it is painted. */
@@ -87,10 +82,15 @@ function lot(maze: Maze, { x, y }: Point, count: number): number {
   return (hashText(`${x},${y}${maze.rows[y] ?? ''}`) >>> 8) % count;
 }
 
+function isPillar(maze: Maze, tile: Point): boolean {
+  return exits(maze, tile).length === HEADINGS.length;
+}
+
 /** Where torches burn on the walls, in world units. */
 export function sconcesOf(maze: Maze): Point[] {
   return floorTiles(maze)
     .filter(({ x, y }) => !isFloor(maze, x, y - 1) && (x + 2 * y) % 6 === 4 && y % 4 === 1)
+    .filter(({ x, y }) => !isPillar(maze, { x, y: y - 1 }))
     .map(({ x, y }) => ({ x: (x + 0.5) * TILE, y: y * TILE - 14 }));
 }
 
@@ -168,8 +168,7 @@ export function paintMaze(paint: Paint, maze: Maze, hall: Hall, area: Rect): voi
       if (isFloor(maze, x, y)) continue;
       const tile = { x, y };
       const at = toWorld(tile);
-      const openSides = exits(maze, tile).length;
-      if (openSides === 4 || (openSides === 3 && lot(maze, tile, 3) === 0)) {
+      if (isPillar(maze, tile)) {
         paint.icon(itemAt(ORNAMENTS, lot(maze, tile, ORNAMENTS.length)), at.x, at.y + 4, 42, {
           anchorY: 1,
         });
@@ -178,6 +177,9 @@ export function paintMaze(paint: Paint, maze: Maze, hall: Hall, area: Rect): voi
       }
     }
   }
+}
+
+export function paintSconces(paint: Paint, maze: Maze): void {
   for (const { x, y } of sconcesOf(maze)) {
     paint.sprite('minotaur/glow', x, y + 10, { scale: 2.4, alpha: 0.6 });
     paint.icon('minotaur/sconce', x, y + 3, 18);
@@ -223,6 +225,8 @@ export function paintPalace(paint: Paint, screen: Rect, maze: Rect): void {
   if (maze.x > 100) {
     furnish(maze.x / 2 - 24, -1, 150);
     furnish(w - maze.x / 2 + 24, 1, 150);
+    for (const x of [maze.x / 2, w - maze.x / 2])
+      paint.icon('minotaur/shield', x, ground - 178, 40);
   } else if (below > 70) {
     const height = Math.min(190, below - 14);
     furnish(56, -1, height);
@@ -233,6 +237,8 @@ export function paintPalace(paint: Paint, screen: Rect, maze: Rect): void {
       scaleX: -1,
     });
     paint.icon('minotaur/dolphin', w / 2 + 70, ground - height * 0.6, 84, fresco);
-    paint.icon('minotaur/shield', w / 2, ground - height * 0.55, 46, fresco);
+    paint.icon('minotaur/labrys', w / 2, ground - height * 0.55, 56, fresco);
   }
+  // Held back, so that the eye stays on the maze.
+  paint.fill(screen, '#241c4250');
 }

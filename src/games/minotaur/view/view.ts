@@ -23,10 +23,11 @@ import {
   drawSteam,
   drawSuspicion,
 } from './props.ts';
-import { hallOf, paintMaze, paintPalace, sconcesOf } from './scenery.ts';
+import { hallOf, paintMaze, paintPalace, paintSconces, sconcesOf } from './scenery.ts';
 import { SOUNDS } from './sounds.ts';
 
 const POP_TICKS = 14;
+const FADE_TICKS = 15;
 const MINIMAP_SIDE = 110;
 
 export function createView(stage: Stage, first: State): View<State, Event> {
@@ -56,10 +57,11 @@ export function createView(stage: Stage, first: State): View<State, Event> {
     const waiter = toWorld(cast.waiter.at(alpha));
 
     paint.cached(
-      `minotaur/${level}/${maze.rows.join('')}`,
+      `minotaur/${level}/${explored ? 'dark' : 'lit'}/${maze.rows.join('')}`,
       worldBounds(maze.size),
       (still, area) => {
         paintMaze(still, maze, hallOf(level), area);
+        if (!explored) paintSconces(still, maze);
       },
     );
     if (!explored) {
@@ -88,12 +90,20 @@ export function createView(stage: Stage, first: State): View<State, Event> {
       const bounce = Math.abs(Math.sin(ambient / 10)) * 7;
       const altar = toWorld(state.altar);
       if (phase.kind === 'card') drawLabel('You', waiter, bounce);
-      if (phase.kind === 'serving' && state.player.tray.length > 0) {
+      if (
+        phase.kind === 'serving' &&
+        state.player.tray.length > 0 &&
+        minotaur.mind.kind !== 'eating'
+      ) {
         if (level === 1) drawLabel('Serve here', altar, bounce);
         else paint.sprite('minotaur/pointer', altar.x, altar.y - 54 - bounce);
       }
     }
     effects.draw(alpha);
+    if (phase.kind === 'card' && level > 1 && phase.ticks < FADE_TICKS) {
+      const fade = { alpha: 1 - phase.ticks / FADE_TICKS };
+      paint.at(0, 0, fade, () => paint.fill(worldBounds(maze.size), COLOR.night));
+    }
   }
 
   /** An arrow with a word on it: above its subject, or below where there is no room. */
