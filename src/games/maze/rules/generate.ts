@@ -7,6 +7,7 @@ import type { Point } from '../../../sim/vector.ts';
 import type { Maze } from './grid.ts';
 
 const SMALLEST = 7;
+/** Of the passages. Trying to close a larger share gives longer corridors. */
 const SHARE_TRIED = 0.75;
 
 /** A connected mass of wall, known by the junctions that it touches. */
@@ -18,8 +19,8 @@ interface Passage {
   readonly pillars: readonly [number, number];
 }
 
-/** `size` includes the border. Trying to close a larger share gives longer corridors. */
-export function generateMaze(random: Random, size: number, shareTried = SHARE_TRIED): Maze {
+/** `size` includes the border. */
+export function generateMaze(random: Random, size: number): Maze {
   if (!Number.isInteger(size) || size < SMALLEST) throw new RangeError(`No maze of size ${size}`);
   const columns = corridorLines(random, size);
   const rows = corridorLines(random, size);
@@ -32,7 +33,7 @@ export function generateMaze(random: Random, size: number, shareTried = SHARE_TR
 
   let islands = pillarIslands(columns.length);
   const passages = shuffled(random, closablePassages(columns, rows));
-  for (const { tile, pillars } of passages.slice(0, Math.round(passages.length * shareTried))) {
+  for (const { tile, pillars } of passages.slice(0, Math.round(passages.length * SHARE_TRIED))) {
     const [one, other] = [itemAt(islands, pillars[0]), itemAt(islands, pillars[1])];
     // The two islands meet at the passage's two ends. If they also meet at a third junction,
     // joining them would leave a ring of wall with that junction as its only gap.

@@ -35,16 +35,6 @@ export function distanceField(
   return (position) => steps[indexOf(maze, position)] ?? Infinity;
 }
 
-/** The way toward a field's nearest source; undefined on a source or where cut off. */
-export function downhill(
-  maze: Maze,
-  field: DistanceField,
-  from: Readonly<Point>,
-): Heading | undefined {
-  if (field(from) === 0) return undefined;
-  return cheapest(exits(maze, from), (heading) => field(neighbour(from, heading)));
-}
-
 interface Lead {
   readonly tile: Point;
   readonly cost: number;

@@ -2,6 +2,8 @@
 import { COLOR } from '../../../framework/theme.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { STEP } from '../../maze/rules/grid.ts';
+import { findPath } from '../../maze/rules/paths.ts';
+import { nextCentre } from '../../maze/rules/pursuer.ts';
 import { TILE, toWorld } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
 import { corridor, gazeOf } from '../rules/senses.ts';
@@ -37,6 +39,18 @@ export function drawGaze(paint: Paint, { maze, minotaur }: Level, at: Point, clo
       }
       paint.strokePath(`${color}90`, 3);
     });
+  }
+}
+
+/** The way that he will take to the altar, so that the player can leave by another. */
+export function drawRoute(paint: Paint, { maze, minotaur, altar }: Level): void {
+  if (minotaur.mind.kind !== 'fetching') return;
+  let from = nextCentre(minotaur);
+  for (const tile of findPath(maze, from, altar) ?? []) {
+    const { x, y } = toWorld(from);
+    const rotation = Math.atan2(tile.y - from.y, tile.x - from.x) + Math.PI / 2;
+    paint.sprite('minotaur/hoof', x, y, { rotation, scale: 0.7, alpha: 0.55 });
+    from = tile;
   }
 }
 

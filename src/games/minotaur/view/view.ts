@@ -20,6 +20,7 @@ import {
   drawDishes,
   drawGaze,
   drawOffering,
+  drawRoute,
   drawSteam,
   drawSuspicion,
 } from './props.ts';
@@ -72,6 +73,7 @@ export function createView(stage: Stage, first: State): View<State, Event> {
       drawGaze(paint, state, cast.minotaur.at(alpha), ambient);
       drawSuspicion(paint, state);
     }
+    if (!explored) drawRoute(paint, state);
     paint.sprite('minotaur/glow', waiter.x, waiter.y, { scale: explored ? 3.4 : 1.5, alpha: 0.7 });
     if (explored) darkness.draw(paint, state, waiter, Math.sin(ambient / 9) * 2);
 
