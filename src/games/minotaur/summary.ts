@@ -1,5 +1,4 @@
 import type { Summary } from '../game.ts';
-import { formatPoints } from '../kit/format.ts';
 import { isHungry } from './rules/mind.ts';
 import type { State } from './rules/state.ts';
 
@@ -26,9 +25,9 @@ export function summarise(state: State): Summary {
     detail: causeOfEnd(state),
     figures: [
       ['Level', String(state.level)],
-      ['Points', formatPoints(state.points)],
       ['Eaten', String(state.eaten)],
       ['Full trays', String(state.fullTrays)],
+      ['Spotted', String(state.spotted)],
     ],
   };
 }

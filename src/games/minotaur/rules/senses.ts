@@ -37,7 +37,7 @@ export function sees(maze: Maze, minotaur: Minotaur, target: Readonly<Point>): b
   );
 }
 
-/** Whether the player can see a position. The altar has a flame of its own. */
+/** Whether the player can see a position. The altar has a flame, and the end lights all. */
 export function isLit(
   { explored, player, altar, phase }: Level,
   position: Readonly<Point>,

@@ -29,10 +29,9 @@ export class Darkness {
     this.clouds = explored?.map((seen) => (seen ? 0 : 1)) ?? [];
   }
 
-  /** At the end of the game the lights come on. */
-  tick({ explored, phase }: Level): void {
+  tick({ explored }: Level): void {
     this.clouds = this.clouds.map((cloud, tile) =>
-      explored?.[tile] || phase.kind === 'caught' ? approach(cloud, 0, CLEARING_PER_TICK) : cloud,
+      explored?.[tile] ? approach(cloud, 0, CLEARING_PER_TICK) : cloud,
     );
   }
 

@@ -1,15 +1,17 @@
 // What lies on the maze's floor, in world units. `clock` is in ticks.
+import { easeOut } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { STEP } from '../../maze/rules/grid.ts';
 import { findPath } from '../../maze/rules/paths.ts';
 import { nextCentre } from '../../maze/rules/pursuer.ts';
-import { TILE, toWorld } from '../../maze/view/camera.ts';
+import { TILE, toWorld, worldBounds } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
 import { corridor, gazeOf } from '../rules/senses.ts';
 import type { Level, Offering } from '../rules/state.ts';
 
 const CHEVRON_GAP = 24;
+const SPOTLIGHT = 2.2 * TILE;
 const MOST_DISHES_SHOWN = 4;
 
 /** A beam down each corridor that he is watching, as far as he sees. `at` is in tiles. */
@@ -61,6 +63,20 @@ export function drawSuspicion(paint: Paint, { minotaur: { mind } }: Level): void
   paint.oval(x, y, 17, 17, `${COLOR.gold}30`);
   paint.strokePath(`${COLOR.gold}b0`, 2.5);
   paint.text('?', x, y, { size: 26, color: COLOR.gold, plain: true });
+}
+
+/** Dims all but the scene of the catch, `ticks` after it. */
+export function drawSpotlight(paint: Paint, { maze, minotaur }: Level, ticks: number): void {
+  const { ctx } = paint;
+  const { x, y } = toWorld(minotaur);
+  const bounds = worldBounds(maze.size);
+  paint.at(0, 0, { alpha: easeOut(ticks / 20) }, () => {
+    paint.traceBox(bounds, 0);
+    ctx.clip();
+    ctx.moveTo(x + SPOTLIGHT, y - 16);
+    ctx.arc(x, y - 16, SPOTLIGHT, 0, Math.PI * 2, true);
+    paint.fillPath('#120e24a0');
+  });
 }
 
 export function drawAltar(paint: Paint, { altar }: Level, clock: number): void {

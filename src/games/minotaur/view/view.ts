@@ -2,7 +2,14 @@ import { easeOutBack } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wholeOf } from '../../../framework/viewport.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
-import { drawThrough, fitCamera, toScreen, toWorld, worldBounds } from '../../maze/view/camera.ts';
+import {
+  drawThrough,
+  fitCamera,
+  followCamera,
+  toScreen,
+  toWorld,
+  worldBounds,
+} from '../../maze/view/camera.ts';
 import type { Camera } from '../../maze/view/camera.ts';
 import { drawMarker } from '../../maze/view/markers.ts';
 import { drawMinimap, type MapMark } from '../../maze/view/minimap.ts';
@@ -21,6 +28,7 @@ import {
   drawGaze,
   drawOffering,
   drawRoute,
+  drawSpotlight,
   drawSteam,
   drawSuspicion,
 } from './props.ts';
@@ -29,6 +37,8 @@ import { SOUNDS } from './sounds.ts';
 
 const POP_TICKS = 14;
 const FADE_TICKS = 15;
+/** Tiles. The attract mode is a close-up, to show off the cast. */
+const ATTRACT_REACH = 4;
 const MINIMAP_SIDE = 110;
 
 export function createView(stage: Stage, first: State): View<State, Event> {
@@ -75,7 +85,8 @@ export function createView(stage: Stage, first: State): View<State, Event> {
     }
     if (!explored) drawRoute(paint, state);
     paint.sprite('minotaur/glow', waiter.x, waiter.y, { scale: explored ? 3.4 : 1.5, alpha: 0.7 });
-    if (explored) darkness.draw(paint, state, waiter, Math.sin(ambient / 9) * 2);
+    if (explored && phase.kind !== 'caught')
+      darkness.draw(paint, state, waiter, Math.sin(ambient / 9) * 2);
 
     drawAltar(paint, state, ambient);
     for (const offering of offerings) {
@@ -84,6 +95,7 @@ export function createView(stage: Stage, first: State): View<State, Event> {
         drawOffering(paint, offering, easeOutBack(age / POP_TICKS), ambient);
       else drawSteam(paint, offering, ambient);
     }
+    if (phase.kind === 'caught') drawSpotlight(paint, state, cast.fallenTicks);
     cast.draw(paint, state, alpha, clock);
     drawDishes(paint, state);
     cast.drawSign(paint, state, alpha);
@@ -159,13 +171,11 @@ export function createView(stage: Stage, first: State): View<State, Event> {
       const { paint, viewport, role } = stage;
       const screen = wholeOf(viewport);
       const layout = layOut(viewport);
-      const area = role === 'attract' ? screen : layout.maze;
-      const camera = fitCamera({
-        viewport,
-        area,
-        size: state.maze.size,
-        focus: cast.waiter.at(alpha),
-      });
+      const shot = { viewport, size: state.maze.size, focus: cast.waiter.at(alpha) };
+      const camera =
+        role === 'attract'
+          ? followCamera({ ...shot, area: screen }, ATTRACT_REACH)
+          : fitCamera({ ...shot, area: layout.maze });
       const covered = camera.showsAll ? camera.frame : screen;
       paint.cached(`minotaur/palace/${covered.x}/${covered.y}`, screen, (still) => {
         paintPalace(still, screen, covered);
