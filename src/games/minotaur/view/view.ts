@@ -104,11 +104,8 @@ export function createView(stage: Stage, first: State): View<State, Event> {
       const bounce = Math.abs(Math.sin(ambient / 10)) * 7;
       const altar = toWorld(state.altar);
       if (phase.kind === 'card') drawLabel('You', waiter, bounce);
-      if (
-        phase.kind === 'serving' &&
-        state.player.tray.length > 0 &&
-        minotaur.mind.kind !== 'eating'
-      ) {
+      const isAltarFree = distance(minotaur, state.altar) > 1.5 || !isLit(state, minotaur);
+      if (phase.kind === 'serving' && state.player.tray.length > 0 && isAltarFree) {
         if (level === 1) drawLabel('Serve here', altar, bounce);
         else paint.sprite('minotaur/pointer', altar.x, altar.y - 54 - bounce);
       }
