@@ -20,7 +20,7 @@ interface Passage {
 }
 
 /** `size` includes the border. */
-export function generateMaze(random: Random, size: number): Maze {
+export function generateMaze(random: Random, size: number, shareTried = SHARE_TRIED): Maze {
   if (!Number.isInteger(size) || size < SMALLEST) throw new RangeError(`No maze of size ${size}`);
   const columns = corridorLines(random, size);
   const rows = corridorLines(random, size);
@@ -33,7 +33,7 @@ export function generateMaze(random: Random, size: number): Maze {
 
   let islands = pillarIslands(columns.length);
   const passages = shuffled(random, closablePassages(columns, rows));
-  for (const { tile, pillars } of passages.slice(0, Math.round(passages.length * SHARE_TRIED))) {
+  for (const { tile, pillars } of passages.slice(0, Math.round(passages.length * shareTried))) {
     const [one, other] = [itemAt(islands, pillars[0]), itemAt(islands, pillars[1])];
     // The two islands meet at the passage's two ends. If they also meet at a third junction,
     // joining them would leave a ring of wall with that junction as its only gap.
