@@ -13,7 +13,8 @@ async function choose(cabinet, how, id) {
 
 /** Sets the saved option for laps to one, so that a race is short. */
 async function chooseOneLap(cabinet, how) {
-  await choose(cabinet, how, 'rules');
+  await choose(cabinet, how, 'game-options');
+  // From 3 it goes round by 5 and 7.
   for (let press = 0; press < 3; press++) await choose(cabinet, how, 'option-laps');
   await choose(cabinet, how, 'back');
 }

@@ -160,7 +160,6 @@ test('a kart that pushes at fences for a second is shoved clear, never teleporte
   const start = { ...kart };
   const shoves = (events) => events.filter(({ type }) => type === 'shove').length;
   expect(shoves(run(state, 200))).toBe(0);
-  kart.furthest.clock = state.clock;
   expect(shoves(run(state, SHOVE.after - 1, GAS))).toBe(0);
   expect(shoves(run(state, 1, GAS))).toBe(1);
   for (let tick = 0; tick < 60; tick++) {

@@ -4,7 +4,7 @@ import { COURSES, roadSpot, roomAt } from '../../../src/games/bumper-kart/rules/
 import { speedOf } from '../../../src/games/bumper-kart/rules/driving.ts';
 import { isWrongWay } from '../../../src/games/bumper-kart/rules/progress.ts';
 import { TRACK_IDS } from '../../../src/games/bumper-kart/rules/tracks.ts';
-import { PROPS, RACE } from '../../../src/games/bumper-kart/rules/tuning.ts';
+import { KART, PROPS, RACE, TOW } from '../../../src/games/bumper-kart/rules/tuning.ts';
 import { Run, withBots } from '../../../src/games/run.ts';
 import { createSetup } from '../../../src/games/setup.ts';
 import { IDLE } from '../../../src/sim/command.ts';
@@ -94,7 +94,7 @@ test('a chaser is towed and the leader is not', () => {
   run(state, 30, GAS, GAS);
   run(alone.state, 30, GAS);
   expect(speedOf(leader)).toBeCloseTo(speedOf(alone.kart));
-  expect(speedOf(chaser) / speedOf(leader)).toBeGreaterThan(1.2);
+  expect(speedOf(chaser) / speedOf(leader)).toBeCloseTo(1 + TOW.near.drive / KART.drive);
 });
 
 test('once the winner is home the rest have a limited time, and are placed by distance', () => {

@@ -16,12 +16,14 @@ import {
   type Contact,
 } from './impacts.ts';
 import { downTheTrack } from './progress.ts';
-import type { Kart, KartEvent, State } from './state.ts';
+import type { Chaos, Kart, KartEvent, State } from './state.ts';
 import { statsOf, type Stats } from './stats.ts';
 import { BOUNCE, KART, KNOCK } from './tuning.ts';
 
-/** A kart in the air, or one that is home, is out of the others' way. */
-const isSolid = (kart: Kart): boolean => kart.hop === 0 && kart.finishedAt === null;
+/** A kart in the air meets none, and one that is home keeps out of the race's way. */
+function canMeet(a: Kart, b: Kart): boolean {
+  return a.hop + b.hop === 0 && (a.finishedAt === null) === (b.finishedAt === null);
+}
 
 /** A real hit is told to the view, and spoils any slide that was charging. */
 function report(
@@ -42,11 +44,12 @@ function deflection({ angle }: Kart, { nx, ny }: Contact): number {
   return cos(angle) * ny - sin(angle) * nx;
 }
 
-function bumpPair(a: Kart, b: Kart, stats: Stats, events: KartEvent[]): void {
+function bumpPair(a: Kart, b: Kart, chaos: Chaos, events: KartEvent[]): void {
   const contact = touch(a, b, KART.radius * 2);
   if (!contact) return;
   const closing = closingSpeed(a, b, contact);
-  const impulse = rebound(closing, stats.kartBounce, stats.kartKick);
+  const { kartBounce, kartKick } = statsOf(a, chaos);
+  const impulse = rebound(closing, kartBounce, kartKick);
   push(a, contact, impulse, 0.5);
   push(b, contact, impulse, -0.5);
   a.spin += deflection(a, contact) * impulse * KNOCK.kartSpin;
@@ -55,9 +58,8 @@ function bumpPair(a: Kart, b: Kart, stats: Stats, events: KartEvent[]): void {
 }
 
 export function bumpKarts({ karts, chaos }: State, events: KartEvent[]): void {
-  const solid = karts.filter(isSolid);
-  for (const a of solid) {
-    for (const b of solid) if (a.seat < b.seat) bumpPair(a, b, statsOf(a, chaos), events);
+  for (const a of karts) {
+    for (const b of karts) if (a.seat < b.seat && canMeet(a, b)) bumpPair(a, b, chaos, events);
   }
 }
 
@@ -80,8 +82,9 @@ export function bumpWall(course: Course, kart: Kart, stats: Stats, events: KartE
   const closing = closingSpeed(kart, STILL, contact);
   push(kart, contact, rebound(closing, stats.wallBounce, stats.wallKick));
 
-  const most = closing * KNOCK.wallScrape;
-  const scrape = clamp(rubbingSpeed(kart, STILL, contact), -most, most);
+  const rubbing = rubbingSpeed(kart, STILL, contact);
+  const most = closing * KNOCK.wallScrape + Math.abs(rubbing) * KNOCK.wallRub;
+  const scrape = clamp(rubbing, -most, most);
   kart.vx += contact.ny * scrape;
   kart.vy -= contact.nx * scrape;
   // The wall swings the nose down the track, so a clumsy corner costs speed and not the race.

@@ -27,6 +27,7 @@ export function placeKart(course: Course, seat: number, slot: number): Kart {
     boosts: { red: 0, blue: 0 },
     charge: 0,
     hop: 0,
+    rattling: 0,
     stuck: { x: spot.x, y: spot.y, ticks: 0 },
     progress,
     furthest: { progress, clock: 0 },

@@ -34,10 +34,13 @@ export function createRace(seed: number, settings: Settings, track: TrackId, gri
   };
 }
 
-/** From 0 to 1: how much of the chaser's tow a kart has. */
+/** The extra drive that a kart has for being behind. */
 export function towOf({ karts }: Race, kart: Kart): number {
-  const front = karts.reduce((most, other) => Math.max(most, other.progress), kart.progress);
-  return progress(front - kart.progress, TOW.fromGap, TOW.fullGap);
+  const gap = karts.reduce((most, other) => Math.max(most, other.progress - kart.progress), 0);
+  const { near, far } = TOW;
+  return (
+    near.drive * progress(gap, near.from, near.to) + far.drive * progress(gap, far.from, far.to)
+  );
 }
 
 function slowRetreat(course: Course, kart: Kart): void {
@@ -58,7 +61,7 @@ function driveKart(state: State, course: Course, kart: Kart, command: Command): 
     const traction = isInShortcut(course, kart) ? FLOOR.shortcutDrive : 1;
     drive(kart, {
       ...stats,
-      drive: (stats.drive + TOW.drive * towOf(state, kart)) * traction,
+      drive: (stats.drive + towOf(state, kart)) * traction,
       grip: stats.grip * course.plan.grip * (floor?.kind === 'slick' ? FLOOR.slickGrip : 1),
       brakes: stats.brakes || isHome,
     });

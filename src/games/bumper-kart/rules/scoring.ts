@@ -2,7 +2,7 @@ import { itemAt } from '../../../sim/list.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Outcome } from '../../game.ts';
 import type { ChaosKind, Kart, State, Tally } from './state.ts';
-import { DAILY_TICKS, RACE, SCORE } from './tuning.ts';
+import { DAILY_TICKS, POINTS_BY_PLACE, RACE, SCORE } from './tuning.ts';
 
 /** The seats by cup points. The latest race settles a tie. */
 export function standings({ tallies }: State): number[] {
@@ -19,10 +19,13 @@ export function scoredKart({ karts, players }: State): Kart {
 }
 
 export function score(state: State): number {
-  const { seat, finishedAt } = scoredKart(state);
+  const { seat, finishedAt, place } = scoredKart(state);
   if (state.mode === 'time-trial') return finishedAt ?? state.clock;
   const { points, coins, smashed } = itemAt(state.tallies, seat);
-  return points * SCORE.perPoint + coins * SCORE.perCoin + smashed * SCORE.perSmash;
+  // A place is certain as soon as the kart is home, though points are only awarded at the flag.
+  const isDue = finishedAt !== null && state.phase.name === 'racing';
+  const due = isDue ? itemAt(POINTS_BY_PLACE, place - 1) : 0;
+  return (points + due) * SCORE.perPoint + coins * SCORE.perCoin + smashed * SCORE.perSmash;
 }
 
 /** Distance and time count too, since the round may end before the flag. */

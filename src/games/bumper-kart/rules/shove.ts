@@ -5,12 +5,9 @@ import { downTheTrack } from './progress.ts';
 import type { Kart, Race } from './state.ts';
 import { SHOVE } from './tuning.ts';
 
-function isRattling({ chaos, clock }: Race, kart: Kart): boolean {
-  const stalled = clock - kart.furthest.clock;
-  if (stalled === 0) return false;
-  if (chaos.stage === 'active') return stalled % SHOVE.afterRattling.event === 0;
-  const retreat = kart.furthest.progress - kart.progress;
-  return stalled % SHOVE.afterRattling.calm === 0 && retreat < SHOVE.meantRetreat;
+function isRattling({ chaos }: Race, { rattling, furthest, progress }: Kart): boolean {
+  if (chaos.stage === 'active') return rattling >= SHOVE.afterRattling.event;
+  return rattling >= SHOVE.afterRattling.calm && furthest.progress - progress < SHOVE.meantRetreat;
 }
 
 /** Starts a hop if the kart has tried for too long to get anywhere, and says whether it did. */
@@ -18,7 +15,9 @@ export function shoveIfStuck(race: Race, course: Course, kart: Kart): boolean {
   const isTrying = kart.pedal !== 0 && kart.hop === 0;
   if (isTrying && distance(kart, kart.stuck) <= SHOVE.radius) kart.stuck.ticks++;
   else kart.stuck = { x: kart.x, y: kart.y, ticks: 0 };
-  if (!isTrying || (kart.stuck.ticks < SHOVE.after && !isRattling(race, kart))) return false;
+  const isGaining = kart.progress >= kart.furthest.progress || kart.finishedAt !== null;
+  kart.rattling = isTrying && !isGaining ? kart.rattling + 1 : 0;
+  if (kart.stuck.ticks < SHOVE.after && !isRattling(race, kart)) return false;
   const heading = downTheTrack(course, kart);
   kart.vx = cos(heading) * SHOVE.speed;
   kart.vy = sin(heading) * SHOVE.speed;

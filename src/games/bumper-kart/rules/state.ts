@@ -38,6 +38,8 @@ export interface Kart extends Body {
   hop: number;
   /** Where it last got moving, and for how long it has been trying to leave. */
   stuck: Point & { ticks: number };
+  /** Ticks for which it has been trying, without getting any further than it has been. */
+  rattling: number;
   /** The distance along the centre line since the start, over all laps. */
   progress: number;
   /** Its greatest progress, and the race clock when it got there. */

@@ -55,7 +55,9 @@ export const KNOCK = {
   /** A wall hit at `fullWallHit` or more swings a kart all the way to face down the track. */
   fullWallHit: 330,
   /** Units/s of speed along a wall lost for each unit/s into it. */
-  wallScrape: 0.3,
+  wallScrape: 0.32,
+  /** The share of its speed that a kart loses in each tick of rubbing along a wall. */
+  wallRub: 0.02,
   /** No rebound is faster, or bouncy walls would pass a kart back and forth for ever. */
   maxRebound: 400,
   /** The least speed at which a bumper sends a kart away. */
@@ -90,8 +92,14 @@ export const CHAOS = {
   retreatDrag: 9,
 } as const;
 
-/** Chasers get extra drive, in full at `fullGap` behind the leader, so a mixed couch stays close. */
-export const TOW = { drive: 165, fromGap: 20, fullGap: 340 } as const;
+/**
+ * Chasers get extra drive, which grows over a range of distance behind the leader. The near tow
+ * makes passes; the far one keeps a mixed couch in one race. Between them a mistake still costs.
+ */
+export const TOW = {
+  near: { drive: 60, from: 0, to: 100 },
+  far: { drive: 120, from: 500, to: 1400 },
+} as const;
 
 export const SHOVE = {
   after: seconds(1),

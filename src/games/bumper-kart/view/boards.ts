@@ -124,6 +124,14 @@ function drawPodium({ paint, calm }: Stage, state: State, age: number): void {
   });
 }
 
+export function showsBoard({ phase }: State): boolean {
+  return phase.name === 'standings' || phase.name === 'podium';
+}
+
+export function canSkip({ phase, over }: State): boolean {
+  return phase.age >= RACE.skipAfter && !over;
+}
+
 export function drawBoard(stage: Stage, state: State, time: number): void {
   const { paint, viewport, calm, role } = stage;
   const { name, age } = state.phase;
@@ -137,7 +145,7 @@ export function drawBoard(stage: Stage, state: State, time: number): void {
     else drawPodium(stage, state, age);
   });
   if (name === 'podium') drawConfetti(paint, screen, calm ? 0 : time, 50);
-  if (role === 'play' && age >= RACE.skipAfter && !state.over) {
+  if (role === 'play' && canSkip(state) && stage.touchSeats.length === 0) {
     paint.text('Steer to go on', x, y + 242, { size: 18, color: COLOR.mist });
   }
 }

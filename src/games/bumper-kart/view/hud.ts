@@ -52,9 +52,11 @@ function drawMap(paint: Paint, rect: Rect, scene: Scene, state: State): void {
 
 function drawTimes({ paint, best }: Stage, { x, y }: Rect, state: State, kart: Kart): number {
   const rows: [string, number][] = [];
-  if (kart.finishedAt === null) rows.push(['This lap', lapClock(state, kart)]);
+  if (kart.finishedAt === null && kart.lapTimes.length > 0)
+    rows.push(['This lap', lapClock(state, kart)]);
   if (kart.lapTimes.length > 0) rows.push(['Best lap', Math.min(...kart.lapTimes)]);
   if (state.mode === 'time-trial' && best !== undefined) rows.push(['Record', best]);
+  if (rows.length === 0) return y;
   const h = rows.length * 22 + 8;
   paint.panel({ x, y, w: 160, h }, PLATE, 12, 0);
   rows.forEach(([label, ticks], row) => {

@@ -6,6 +6,7 @@ import { seatColor } from './cast.ts';
 import { sharedLayout } from './layout.ts';
 
 type Control = 'left' | 'right' | 'accelerate' | 'brake';
+const PEDAL = 104;
 const QUARTER = Math.PI / 2;
 const ARROWS: Readonly<Record<Control, number>> = { right: 0, brake: 0, left: 2, accelerate: 3 };
 
@@ -23,21 +24,33 @@ function button(
   return { action, seat, rect, draw: (look) => drawThumbButton(stage.paint, rect, look, face) };
 }
 
+/** Any press ends the standings or the podium, so one arrow will do. */
+export function skipButton(stage: Stage, seat: number): TouchButton {
+  const { safe } = stage.viewport;
+  const rect = {
+    x: safe.x + safe.w - PEDAL,
+    y: hostCorner(stage.viewport).y - PEDAL,
+    w: PEDAL,
+    h: PEDAL,
+  };
+  return button(stage, seat, 'right', rect, 0, COLOR.gold);
+}
+
 /** Steering under one thumb and pedals under the other. */
 export function soloButtons(stage: Stage, seat: number, hasThrottle: boolean): TouchButton[] {
   const { viewport, leftHanded } = stage;
   const { safe } = viewport;
-  const [size, pedal] = [viewport.upright ? 140 : 132, 104];
+  const size = viewport.upright ? 140 : 132;
   const [left, right] = [safe.x, safe.x + safe.w];
   const floor = Math.min(safe.y + safe.h, hostCorner(viewport).y);
   const wheel = { x: leftHanded ? right - 2 * size : left, y: floor - size, w: 2 * size, h: size };
-  const brake = { x: leftHanded ? left : right - pedal, y: floor - pedal, w: pedal, h: pedal };
+  const brake = { x: leftHanded ? left : right - PEDAL, y: floor - PEDAL, w: PEDAL, h: PEDAL };
   const places: [Control, Rect][] = [
     ['left', cell(wheel, 2, 1, 0)],
     ['right', cell(wheel, 2, 1, 1)],
     ['brake', brake],
   ];
-  if (hasThrottle) places.push(['accelerate', { ...brake, y: brake.y - pedal }]);
+  if (hasThrottle) places.push(['accelerate', { ...brake, y: brake.y - PEDAL }]);
   return places.map(([action, rect]) => button(stage, seat, action, rect, 0, COLOR.cream));
 }
 

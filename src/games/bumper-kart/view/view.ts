@@ -4,12 +4,12 @@ import type { SeatInput } from '../../controls.ts';
 import type { Stage, TouchButton, View } from '../../view.ts';
 import { ACTION } from '../rules/driving.ts';
 import type { KartEvent, State } from '../rules/state.ts';
-import { drawBoard } from './boards.ts';
+import { canSkip, drawBoard, showsBoard } from './boards.ts';
 import { drawCallouts, drawTags } from './callouts.ts';
 import { drawSharedHud, drawSoloHud } from './hud.ts';
 import { Reactions } from './reactions.ts';
 import { Scene } from './scene.ts';
-import { endButtons, soloButtons } from './touch.ts';
+import { endButtons, skipButton, soloButtons } from './touch.ts';
 import { leaveWakes } from './wake.ts';
 
 export class KartView implements View<State, KartEvent> {
@@ -42,8 +42,7 @@ export class KartView implements View<State, KartEvent> {
   draw(state: State, alpha: number): void {
     const { stage } = this;
     const scene = this.sceneFor(state);
-    const { name } = state.phase;
-    if (stage.role !== 'attract' && (name === 'standings' || name === 'podium')) {
+    if (stage.role !== 'attract' && showsBoard(state)) {
       drawBoard(stage, state, scene.juice.clock + alpha);
       return;
     }
@@ -56,8 +55,12 @@ export class KartView implements View<State, KartEvent> {
     drawCallouts(stage, scene, state);
   }
 
-  touchButtons(): TouchButton[] {
+  touchButtons(state: State): TouchButton[] {
     const { stage, scene, manualSeats } = this;
+    if (showsBoard(state)) {
+      const seats = canSkip(state) ? stage.touchSeats.slice(0, 1) : [];
+      return seats.map((seat) => skipButton(stage, seat));
+    }
     return stage.touchSeats.flatMap((seat, index) =>
       scene.followed === undefined
         ? endButtons(stage, seat, index === 0 ? 0 : 1, manualSeats.has(seat))

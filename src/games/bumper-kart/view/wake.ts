@@ -5,7 +5,8 @@ import { isActive } from '../rules/chaos.ts';
 import { isSliding, rollOf, speedOf } from '../rules/driving.ts';
 import { towOf } from '../rules/race.ts';
 import type { Kart, State } from '../rules/state.ts';
-import { SLIDE } from '../rules/tuning.ts';
+import { SLIDE, TOW } from '../rules/tuning.ts';
+import { showsBoard } from './boards.ts';
 import type { Scene } from './scene.ts';
 import { SOUNDS } from './sounds.ts';
 import { THEMES } from './themes.ts';
@@ -31,7 +32,7 @@ function puff(stage: Stage, scene: Scene, state: State, kart: Kart): void {
     });
   } else if (skids || (kart.pedal > 0 && speedOf(kart) < 200)) {
     juice.burst(tail, { ...behind, colors: [THEMES[state.track].dust], size: 26 });
-  } else if (kart.pedal > 0 && towOf(state, kart) > 0.4) {
+  } else if (kart.pedal > 0 && towOf(state, kart) > TOW.near.drive) {
     juice.burst(tail, { ...behind, colors: [COLOR.cream], size: 9, spread: 3 });
   }
   if (isActive(state.chaos, 'oily-hands')) {
@@ -46,8 +47,8 @@ function puff(stage: Stage, scene: Scene, state: State, kart: Kart): void {
 }
 
 export function leaveWakes(stage: Stage, scene: Scene, state: State): void {
-  const { phase, players, karts, over } = state;
-  if (over || phase.name === 'standings' || phase.name === 'podium') return;
+  const { players, karts, over } = state;
+  if (over || showsBoard(state)) return;
   for (const kart of karts) {
     if ((scene.juice.clock + kart.seat) % EVERY === 0) puff(stage, scene, state, kart);
     if (!players.includes(kart.seat)) continue;
