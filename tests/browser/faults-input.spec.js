@@ -191,12 +191,11 @@ test('gamepads: a seat keeps its pad when an earlier pad leaves', async ({ cabin
   await expect(buttonOf(cabinet, 'seat-3')).toHaveAccessibleName('Player 3: Gamepad 2');
 });
 
-test('gamepads: the game runs where the host forbids them', async ({ cabinet, site, errors }) => {
+test('gamepads: the game runs where the host forbids them', async ({ cabinet, site }) => {
   await cabinet.open(site.hostUrl(CLASSIC, "gamepad 'none'"));
   await expect(cabinet.frame.evaluate(() => navigator.getGamepads())).rejects.toThrow(/polic/);
   await cabinet.click('play');
   expect((await escape(cabinet)).outcome.won).toBe(true);
-  errors.splice(0, Infinity, ...errors.filter((text) => !/permissions policy/i.test(text)));
 });
 
 test.describe('on a phone', () => {

@@ -252,7 +252,7 @@ test('the zip holds the page and the licences', () => {
 });
 
 for (const [kind, [from, to], message] of [
-  ['atlas entry', [/("ui\/arrow":\{x:)\d+/, '$199999'], /"ui\/arrow" reaches outside/],
+  ['atlas entry', [/("ui\/arrow":\{"x":)\d+/, '$199999'], /"ui\/arrow" reaches outside/],
   ['sheet', ['data:image/svg+xml,<svg', 'data:image/svg+xml,<'], /sheet is not a readable/],
 ]) {
   test(`a broken ${kind} gives a message, not a blank page`, async ({ page, site }) => {

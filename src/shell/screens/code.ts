@@ -79,7 +79,7 @@ export function codeScreen(cabinet: Cabinet): Screen {
     spoken: INVITATION,
     focus: 'start',
     enter() {
-      field.place(fieldRect(cabinet.viewport.safe), 26);
+      field.attach();
       if (input.pictured === 'keys') element.focus({ preventScroll: true });
     },
     exit: () => field.remove(),

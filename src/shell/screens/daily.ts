@@ -52,7 +52,10 @@ function dailyCardScreen(cabinet: Cabinet, daily: Daily): Screen {
     focus: 'share',
     tune: MENU_TUNE,
     back: toMenu,
-    enter: () => cabinet.sound.play(FANFARE),
+    enter() {
+      box.field.attach();
+      cabinet.sound.play(FANFARE);
+    },
     exit: () => box.field.remove(),
     draw(body) {
       const area = areaOf(body);

@@ -22,6 +22,7 @@ export function shareScreen(cabinet: Cabinet, challenge: Challenge): Screen {
     heading: 'Challenge a friend',
     spoken: `Your code is ${code}. ${HOW}`,
     focus: 'share',
+    enter: () => box.field.attach(),
     exit: () => box.field.remove(),
     draw(body) {
       const area = areaOf(body);

@@ -20,13 +20,16 @@ export class TextField {
     this.element.setAttribute('aria-label', label);
   }
 
+  attach(): void {
+    this.cabinet.page.buttons.before(this.element);
+  }
+
   /** Call on every draw. */
   place(rect: Rect, fontSize: number): void {
     const { element, cabinet } = this;
     const { cssScale } = cabinet.viewport;
     const font = `font-size:${Math.max(MIN_FONT_PX, fontSize * cssScale)}px`;
     element.setAttribute('style', `${placementOf(rect, cssScale)};${font}`);
-    if (!element.isConnected) cabinet.page.buttons.before(element);
   }
 
   remove(): void {

@@ -27,7 +27,9 @@ export const test = base.extend({
       const errors = [];
       context.on('weberror', (error) => errors.push(error.error().message));
       context.on('console', (message) => {
-        if (message.type() === 'error') errors.push(message.text());
+        // Chromium logs each feature that a host denies, though the page handles the refusal.
+        const isDenial = message.text().startsWith('Permissions policy violation');
+        if (message.type() === 'error' && !isDenial) errors.push(message.text());
       });
       await use(errors);
       expect(errors).toEqual([]);
