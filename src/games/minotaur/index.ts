@@ -33,7 +33,7 @@ export const MINOTAUR_MAZE: Game<State, Event> = {
   id: 'minotaur',
   title: 'Minotaur Maze',
   color: COLOR.orange,
-  modelledOn: 'the myth of the Cretan labyrinth',
+  modelledOn: 'Minotaur Maitre D, from Ludum Dare 43',
   rulesVersion: 1,
   modes: [
     {
