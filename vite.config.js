@@ -9,5 +9,9 @@ export default defineConfig({
   define: {
     BUILD: { version: manifest.version, publicAddress: publicAddress(process.env.PUBLIC_URL) },
   },
-  build: { modulePreload: false, reportCompressedSize: false },
+  build: {
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 });

@@ -10,7 +10,7 @@ export function publicAddress(given = ''): string {
   throw new Error(`PUBLIC_URL must be a whole http or https address, not "${given}".`);
 }
 
-/** After a build, writes the licences beside the page, and the zip that itch.io takes. */
+/** Orders the page for loading. After a build, writes the licences beside the page, and the zip that itch.io takes. */
 export function release(): Plugin {
   let root = '';
   let out = '';
@@ -20,6 +20,14 @@ export function release(): Plugin {
     configResolved(config) {
       root = config.root;
       out = path.resolve(root, config.build.outDir);
+    },
+    // Vite puts the script first, where a slow line would show nothing until all of it had come.
+    transformIndexHtml: {
+      order: 'post',
+      handler(html) {
+        const [script = ''] = /<script type="module".*?<\/script>/.exec(html) ?? [];
+        return html.replace(script, '').replace('</body>', `${script}</body>`);
+      },
     },
     async writeBundle() {
       const fontLicence = createRequire(import.meta.url).resolve('@fontsource/lilita-one/LICENSE');

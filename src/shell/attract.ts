@@ -57,6 +57,8 @@ export class Attract {
     } catch (error) {
       console.error(error);
       this.hasFailed = true;
+      // Setting a canvas's size drops the clips and transforms that the view left half done.
+      (this.surface ?? this.cabinet).paint.ctx.canvas.width += 0;
     }
   }
 }

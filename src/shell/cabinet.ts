@@ -154,7 +154,8 @@ export class Cabinet implements Loop {
     } catch (error) {
       console.error(error);
       this.surface.resize(this.viewport);
-      this.screens.go(errorScreen(this, messageOf(error)));
+      // Leaving the broken screen can throw too.
+      this.guard(() => this.screens.go(errorScreen(this, messageOf(error))));
     }
   }
 

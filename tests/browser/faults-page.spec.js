@@ -244,6 +244,11 @@ test('file://: the page plays offline on the real clock, with no other request',
   expect(requests).toEqual([BUILT_PAGE.href]);
 });
 
+test('the splash shows before the script has arrived', async ({ page }) => {
+  await page.setContent(PAGE.slice(0, PAGE.indexOf('<script')));
+  await expect(page.getByText('Loading…')).toBeVisible();
+});
+
 test('the zip holds the page and the licences', () => {
   const files = unzipSync(readFileSync(new URL('jam-cabinet.zip', BUILT_PAGE)));
   expect(Object.keys(files)).toEqual(['index.html', 'licences.txt']);

@@ -3,7 +3,7 @@ import { messageOf } from '../../framework/json.ts';
 import { cell, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Cabinet } from '../cabinet.ts';
-import { intentOf, WAYS } from '../input/press.ts';
+import { intentOf } from '../input/press.ts';
 import { challengePlan } from '../plan.ts';
 import type { Screen } from '../screen.ts';
 import { ALPHABET, readCode } from '../sharing/challenge-code.ts';
@@ -26,6 +26,10 @@ export function codeScreen(cabinet: Cabinet): Screen {
   let message = INVITATION;
   element.placeholder = 'Your code';
 
+  function offerField(): void {
+    if (input.pictured === 'keys') element.focus({ preventScroll: true });
+  }
+
   function start(): void {
     try {
       cabinet.screens.go(
@@ -34,6 +38,7 @@ export function codeScreen(cabinet: Cabinet): Screen {
     } catch (error) {
       message = messageOf(error);
       cabinet.announce(message);
+      offerField();
     }
   }
 
@@ -80,17 +85,17 @@ export function codeScreen(cabinet: Cabinet): Screen {
     focus: 'start',
     enter() {
       field.attach();
-      if (input.pictured === 'keys') element.focus({ preventScroll: true });
+      offerField();
     },
     exit: () => field.remove(),
     onPress(press) {
       if (press.device === 'pad') return false;
       const intent = intentOf(press);
-      const isTyping = element.ownerDocument.activeElement === element;
-      if (isTyping && intent === 'confirm') start();
-      if (isTyping || (intent && intent in WAYS) || intent === 'confirm' || intent === 'back') {
-        return isTyping && intent === 'confirm';
+      if (element.ownerDocument.activeElement === element) {
+        if (intent === 'confirm') start();
+        return intent === 'confirm';
       }
+      if (intent && !press.letter) return false;
       // Typing while a button has focus goes back to the field.
       const label = input.keyboard.labels.of(press.code);
       if (press.code === 'Backspace') erase();

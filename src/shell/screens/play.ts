@@ -25,6 +25,8 @@ import { pauseScreen } from './pause.ts';
 import { resultScreen } from './result.ts';
 
 const READY_TICKS = seconds(0.8);
+/** Beneath a game's display, and above its action. */
+const BANNER_DROP = 122;
 /** A timed round's last seconds are counted aloud and in red. */
 const LAST_CALL = seconds(5);
 
@@ -63,8 +65,9 @@ export function playScreen(cabinet: Cabinet, plan: Plan): Screen {
   const ranOutOfTime = (): boolean => !!run.outcome && !game.rules.outcome(run.state);
 
   function pause(): void {
+    if (run.outcome) return;
     attempt.keepSoFar(run.score);
-    if (!run.outcome) screens.push(pauseScreen(cabinet, plan));
+    screens.push(pauseScreen(cabinet, plan));
   }
 
   function waitUntilReady(): void {
@@ -166,7 +169,7 @@ export function playScreen(cabinet: Cabinet, plan: Plan): Screen {
         const x = stage.leftHanded ? safe.x + safe.w - 130 : safe.x + 80;
         players.stick.draw(paint, { x, y: safe.y + safe.h - 80 });
       }
-      const y = safe.y + safe.h * 0.27;
+      const y = safe.y + BANNER_DROP;
       if (readyTicks > 0)
         drawBanner(stage, { title: 'Ready?' }, y, READY_TICKS - readyTicks + alpha, readyTicks);
       if (ranOutOfTime()) drawBanner(stage, { title: 'Time!' }, y, endingTicks + alpha);

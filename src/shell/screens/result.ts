@@ -84,7 +84,7 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
     );
   }
   if (occasion.kind === 'free') {
-    const label = modeOf(game, setup.mode).ghost ? 'Race ghost' : 'Same seed';
+    const label = modeOf(game, setup.mode).ghost ? 'Race ghost' : 'Rematch';
     others.push(
       iconButton(cabinet, ['same-seed', label, 'ui/ghost'], () =>
         screens.go(playScreen(cabinet, plan)),
