@@ -20,4 +20,4 @@ test('the expert always finishes, and the novice dies more, most of all at the t
   expect(count(novices, 'firstTry5')).toBeLessThan(count(novices, 'firstTry1'));
   for (const level of [1, 2, 3, 4, 5])
     expect(count(novices, `closeCalls${level}`)).toBeGreaterThan(0);
-}, 120_000);
+});

@@ -35,7 +35,7 @@ test('a run with a death shows its level and says what happened', () => {
     expect.arrayContaining([SOUNDS.caught, SOUNDS.escaped, SOUNDS.won]),
   );
   expect(KEY_MASTER.summarise(state)).toMatchObject({ retryLabel: 'New Game', showsCredits: true });
-}, 60_000);
+});
 
 test('the ghost is drawn only while it is in the same maze', () => {
   const state = newGame();

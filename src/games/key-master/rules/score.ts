@@ -24,7 +24,7 @@ export function outcomeOf(state: State): Figures | undefined {
     score: state.time,
     deaths: totalOf(state, 'deaths'),
     closeCalls: totalOf(state, 'closeCalls'),
-    ...Object.fromEntries(byLevel),
+    ...Object.fromEntries<boolean | number>(byLevel),
   };
 }
 
