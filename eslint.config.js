@@ -65,6 +65,10 @@ export default defineConfig(
         ...inexactMath
           .split(' ')
           .map((property) => ({ object: 'Math', property, message: inexact })),
+        ...['findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced'].map((property) => ({
+          property,
+          message: 'SpiderMonkey 102, in which replays are checked, does not have it.',
+        })),
       ],
       'no-restricted-syntax': [
         'error',

@@ -43,7 +43,8 @@ const BROWSERS = {
 };
 
 async function tryGame(browser: WebDriver, site: Site, game: Game, file: string): Promise<object> {
-  const look = (): Promise<Snapshot> => browser.executeScript('return window.cabinet.snapshot()');
+  const look = (): Promise<Snapshot> =>
+    browser.executeScript('return window.cabinet?.snapshot() ?? {}');
   await browser.get(site.gameUrl(`game=${game.id}&seed=1`));
   await browser.wait(async () => (await look()).screen === 'title', PATIENCE);
   await browser.findElement(By.css('[data-id="play"]')).click();

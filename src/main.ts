@@ -28,7 +28,7 @@ async function start(): Promise<Cabinet> {
     art,
     page: {
       window,
-      root: element('cabinet', HTMLElement),
+      root: element('arcade', HTMLElement),
       canvas: element('picture', HTMLCanvasElement),
       buttons: element('buttons', HTMLElement),
       status: element('status', HTMLElement),

@@ -9,7 +9,8 @@ const LOOKAHEAD = 0.2;
 /** The same effect twice within this many seconds would only be louder. */
 const REPEAT_GAP = 0.03;
 const HUM_LIFE = 0.6;
-const MUSIC_LEVEL = 0.6;
+const MUSIC_LEVEL = 0.9;
+const EFFECTS_LEVEL = 1.5;
 /** The limiter takes signals up to this far over full scale. */
 const HEADROOM = 4;
 
@@ -47,7 +48,7 @@ export class Mixer implements Sound {
   /** Each from 0 to 1. */
   setVolumes(music: number, effects: number): void {
     this.music.gain.value = (music ** 1.5 * MUSIC_LEVEL) / HEADROOM;
-    this.effects.gain.value = effects ** 1.5 / HEADROOM;
+    this.effects.gain.value = (effects ** 1.5 * EFFECTS_LEVEL) / HEADROOM;
   }
 
   play(effect: Effect, { pitch, volume, pan }: Variation = {}): void {
