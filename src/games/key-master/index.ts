@@ -21,8 +21,8 @@ const PICTURES: Readonly<Record<Picture, SpriteName>> = {
 export const KEY_MASTER: Game<State, Event> = {
   id: 'key-master',
   title: 'Key Master',
-  color: COLOR.sky,
-  modelledOn: 'a five-level game-jam maze chase',
+  color: COLOR.gold,
+  modelledOn: 'the Key Master course exercise',
   rulesVersion: 1,
   modes: [
     {
