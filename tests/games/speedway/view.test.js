@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { measureViewport } from '../../../src/framework/viewport.ts';
+import { rampAt } from '../../../src/games/speedway/rules/course.ts';
 import { rules } from '../../../src/games/speedway/rules/rules.ts';
 import { ACTION } from '../../../src/games/speedway/rules/state.ts';
-import { ROAD, STEERING_SPEED } from '../../../src/games/speedway/rules/tuning.ts';
+import { ROAD, STEERING_SPEED, TRAFFIC } from '../../../src/games/speedway/rules/tuning.ts';
 import { frame } from '../../../src/games/speedway/view/camera.ts';
+import { WARNINGS } from '../../../src/games/speedway/view/landmarks.ts';
 import { lightAt } from '../../../src/games/speedway/view/light.ts';
 import { createView } from '../../../src/games/speedway/view/view.ts';
 import { actionBit, AXIS_MAX, IDLE, isHeld } from '../../../src/sim/command.ts';
@@ -26,8 +28,44 @@ test.each([
   expect(camera.behind).toBeGreaterThan(50);
 });
 
+test.each([
+  [960, 540],
+  [360, 640],
+])('at %i by %i a centred car is above the middle, at the same scale', (width, height) => {
+  const viewport = measureViewport(width, height, 1);
+  expect(frame(viewport, 1).y).toBeLessThan(viewport.height / 2);
+  expect(frame(viewport, 1).scale).toBe(frame(viewport).scale);
+});
+
 test('the day turns to dusk and night, and comes round again', () => {
-  expect([0, 30, 60, 110].map((time) => lightAt(seconds(time)).lamps)).toEqual([0, 0.15, 1, 0]);
+  const state = emptyRoad('endless');
+  const [day, dusk, night, nextDay] = [10, 30, 60, 110].map((time) => {
+    drive(state, seconds(time) - state.tick);
+    return lightAt(state.player.distance);
+  });
+  expect([day, dusk, night].map(({ lamps }) => lamps)).toEqual([0, 0, 1]);
+  expect(dusk.tint).not.toBe(day.tint);
+  expect(nextDay).toEqual(day);
+});
+
+test.each([
+  ['TRUCKS', TRAFFIC.trucks.fromLevel],
+  ['SIGNALS', TRAFFIC.changers.fromLevel],
+  ['SPEED', 1],
+])('the road says %s just as that becomes true', (word, level) => {
+  const [lap] = Object.entries(WARNINGS).find(([, lines]) => lines.includes(word));
+  const state = emptyRoad('endless');
+  while (state.player.distance + ROAD.ahead < lap * ROAD.lap) drive(state, 1);
+  expect(rampAt(state.tick)).toBeLessThanOrEqual(level);
+  expect(rampAt(state.tick + seconds(3))).toBeGreaterThanOrEqual(level);
+});
+
+test('each mile is announced once', () => {
+  const stage = fakeStage();
+  const state = emptyRoad('endless');
+  const view = createView(stage, state);
+  drive(state, seconds(60), () => (view.tick(state), IDLE));
+  expect(stage.announced).toEqual(['1 MILE', '2 MILES']);
 });
 
 test('the high score stands until it is passed, then rises live and is announced once', () => {

@@ -1,9 +1,12 @@
 import type { Viewport } from '../../../framework/viewport.ts';
+import { lerp } from '../../../sim/math.ts';
 import { ROAD } from '../rules/tuning.ts';
 
 /** The least that any window shows, in road units: the walls, and the player's fuel bar. */
 const HALF_WIDTH = 230;
 const BEHIND = 78;
+/** The share of the window's height that is above a centred car. */
+const CENTRED = 0.45;
 
 /** The world's origin is on the centre line, level with the player, and its y runs down. */
 export interface Camera {
@@ -17,16 +20,14 @@ export interface Camera {
   readonly behind: number;
 }
 
-/** The top of the window is always `ROAD.ahead` away. Spare height goes below, under the thumb. */
-export function frame({ width, height }: Viewport): Camera {
+/**
+ * In play the top of the window is always `ROAD.ahead` away, and spare height goes below, under the
+ * thumb. As `centring` goes to 1 the car rises to the middle, where it is better watched.
+ */
+export function frame({ width, height }: Viewport, centring = 0): Camera {
   const scale = Math.min(width / (2 * HALF_WIDTH), height / (ROAD.ahead + BEHIND));
-  return {
-    scale,
-    x: width / 2,
-    y: ROAD.ahead * scale,
-    halfWidth: width / 2 / scale,
-    behind: height / scale - ROAD.ahead,
-  };
+  const y = lerp(ROAD.ahead * scale, Math.min(ROAD.ahead * scale, height * CENTRED), centring);
+  return { scale, x: width / 2, y, halfWidth: width / 2 / scale, behind: (height - y) / scale };
 }
 
 /**

@@ -8,11 +8,14 @@ import { ordinal } from '../../kit/format.ts';
 import type { Banner } from '../../kit/hud.ts';
 import { Juice } from '../../kit/juice.ts';
 import type { Stage } from '../../view.ts';
+import { yAt } from '../rules/course.ts';
 import { scoreOf, type Event, type State } from '../rules/state.ts';
-import { RACE, ROAD } from '../rules/tuning.ts';
+import { NEAR_MISS, RACE, ROAD } from '../rules/tuning.ts';
 import { CONFETTI, CRASH, DUST, LOST_WHEELS, SCRAPE, SMOKE, SPARKS, SPLASH } from './bursts.ts';
+import { milesAt, milesInWords } from './landmarks.ts';
 import type { Motion } from './motion.ts';
 import { SIDES } from './road.ts';
+import { Skids } from './skids.ts';
 import { playEngine, SOUNDS } from './sounds.ts';
 import { spinAngle } from './vehicles.ts';
 
@@ -23,9 +26,9 @@ export const COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND;
 export class Effects {
   readonly juice: Juice;
   banner: { readonly card: Banner; readonly since: number } | undefined;
+  skids = new Skids();
   private bang: Point = { x: 0, y: 0 };
-  /** The path of each rear wheel in the latest spin; y is distance along the track. */
-  private skids: readonly [Point[], Point[]] = [[], []];
+  private miles = 0;
   private beatRecord = false;
   private lastSignalled = -1;
 
@@ -47,14 +50,12 @@ export class Effects {
           volume: event.kind === 'truck' ? 2 : 1,
         });
         return;
-      case 'nearMiss': {
+      case 'nearMiss':
         this.nearMiss(event.x, event.points, state);
         return;
-      }
-      case 'crash': {
+      case 'crash':
         this.crash({ x: event.x, y: -event.y }, state);
         return;
-      }
       case 'bump':
       case 'rivalSpin':
         juice.burst({ x: event.x, y: -event.y }, SPARKS);
@@ -88,18 +89,16 @@ export class Effects {
         });
         sound.play(SOUNDS.splutter);
         return;
-      case 'extensionEarned': {
+      case 'extensionEarned':
         this.celebrate({ title: 'Extended play won', icon: 'speedway/trophy' });
         return;
-      }
-      case 'flag': {
+      case 'flag':
         this.celebrate({
           title: state.endedBy ? 'Chequered flag' : 'Extended play!',
           detail: `${ordinal(state.race?.place ?? 1)} place: +${event.points}`,
           icon: 'speedway/flag',
         });
         return;
-      }
     }
   }
 
@@ -109,7 +108,9 @@ export class Effects {
     const wrecked = endedBy !== null && !race;
     if (!wrecked) playEngine(stage.sound, motion.effort);
     if (!motion.stepped && !endedBy) return;
-    if (motion.crashAge < SKID_TICKS) this.skid(state);
+    if (motion.crashAge < SKID_TICKS)
+      this.skids.add(motion.player.at(1), spinAngle(motion.crashAge, race !== null));
+    if (!endedBy && player.phase.kind === 'driving') this.scrape(state);
     const ailing = wrecked || player.phase.kind === 'spinning' || race?.fuel === 0;
     if (ailing && juice.clock % 6 === 0)
       juice.burst({ x: player.x, y: 10 }, { ...SMOKE, size: wrecked ? 46 : 30 });
@@ -135,22 +136,17 @@ export class Effects {
     const left = race?.ticksLeft ?? 0;
     if (left > 0 && left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0)
       stage.sound.play(SOUNDS.second);
+    if (!race && milesAt(state.player.distance) > this.miles) {
+      this.miles++;
+      stage.announce(milesInWords(this.miles));
+      stage.sound.play(SOUNDS.lap);
+      this.throwConfetti(0);
+    }
     if (!this.beatRecord && stage.best && scoreOf(state) > stage.best) {
       this.beatRecord = true;
       this.say({ x: 0, y: -110 }, 'NEW HIGH SCORE!', COLOR.lime, 36);
       stage.announce('New high score.');
       stage.sound.play(SOUNDS.fanfare);
-    }
-  }
-
-  drawSkids(distance: number): void {
-    const { paint } = this.stage;
-    const [start] = this.skids[0];
-    if (!start || distance - start.y > ROAD.lap) return;
-    for (const skid of this.skids) {
-      paint.ctx.beginPath();
-      for (const { x, y } of skid) paint.ctx.lineTo(x, distance - y);
-      paint.strokePath('#1b153070', 8);
     }
   }
 
@@ -172,9 +168,9 @@ export class Effects {
     if (points === 0) return;
     this.say(
       { x: player.x, y: 0 },
-      combo > 1 ? `x${combo}  +${points}` : `CLOSE! +${points}`,
+      combo > 1 ? `+${points}` : `CLOSE! +${points}`,
       COLOR.gold,
-      26 + combo,
+      32 + combo,
     );
     sound.play(SOUNDS.combo, { pitch: 2 ** ((combo - 1) / 7) });
     this.stage.vibrate(10);
@@ -183,7 +179,7 @@ export class Effects {
   private crash(at: Point, { race }: State): void {
     const { juice, stage } = this;
     this.bang = at;
-    this.skids = [[], []];
+    this.skids = new Skids();
     this.motion.crashAge = 0;
     juice.freeze(race ? 3 : 8);
     juice.shake(15);
@@ -193,19 +189,22 @@ export class Effects {
     stage.announce('Crash!');
   }
 
-  private skid({ player, race }: State): void {
-    const angle = spinAngle(this.motion.crashAge, race !== null);
-    const { y } = this.motion.player.at(1);
-    this.skids.forEach((skid, wheel) => {
-      const turn = angle + (wheel - 0.5) * 1.4;
-      skid.push({ x: player.x - Math.sin(turn) * 30, y: y - Math.cos(turn) * 30 });
-    });
+  /** Sparks fly for as long as a car is close enough to count, which teaches the distance. */
+  private scrape({ player, traffic }: State): void {
+    for (const car of traffic.cars) {
+      if (car.status !== 'ahead' || car.closest > NEAR_MISS.gap) continue;
+      const y = clamp(-yAt(car, traffic.clock), -30, 30);
+      this.juice.burst(
+        { x: player.x + Math.sign(car.x - player.x) * 26, y },
+        { ...SCRAPE, count: 2 },
+      );
+    }
   }
 
   /** Words above the car, pulled toward the centre so that they stay on a narrow screen. */
   private say({ x, y }: Point, text: string, color: string, size: number, lower = 0): void {
     if (this.stage.role !== 'attract')
-      this.juice.float({ x: x * 0.8, y: y - 70 + lower }, text, size, color);
+      this.juice.float({ x: x * 0.75, y: y - 70 + lower }, text, size, color);
   }
 
   private show(card: Banner): void {
@@ -215,9 +214,13 @@ export class Effects {
 
   private celebrate(card: Banner): void {
     this.show(card);
-    for (const side of this.stage.calm ? [] : SIDES)
-      this.juice.burst({ x: side * 220, y: -380 }, CONFETTI);
+    this.throwConfetti(-380);
     this.stage.sound.play(SOUNDS.fanfare);
+  }
+
+  private throwConfetti(y: number): void {
+    for (const side of this.stage.calm ? [] : SIDES)
+      this.juice.burst({ x: side * 220, y }, CONFETTI);
   }
 }
 

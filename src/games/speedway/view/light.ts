@@ -1,48 +1,50 @@
-// Day, dusk and night: one tint over the scenery, and lamps on top. Cars are drawn after it, so
-// they are as easy to see at midnight as at noon.
-import { around } from '../../../framework/rect.ts';
+// Day, dusk and night. The hour goes by distance, so each stretch of scenery is lit once and then
+// only copied. Cars are drawn over it, and are as easy to see at midnight as at noon.
+import { around, inset, type Rect } from '../../../framework/rect.ts';
 import { itemAt } from '../../../sim/list.ts';
-import { lerp, progress } from '../../../sim/math.ts';
-import { TICKS_PER_SECOND } from '../../../sim/time.ts';
+import { lerp, progress, wrap } from '../../../sim/math.ts';
 import type { Paint } from '../../view.ts';
-import { ROAD } from '../rules/tuning.ts';
-import { eachStretch, type Camera } from './camera.ts';
 import { FLOODLIGHT } from './grounds.ts';
 import { SIDES, STRETCH } from './road.ts';
 
 type Tint = readonly [red: number, green: number, blue: number, lamps: number];
 
 const DAY: Tint = [255, 255, 255, 0];
-const DUSK: Tint = [255, 188, 186, 0.15];
-const NIGHT: Tint = [88, 92, 165, 1];
-const DAY_SECONDS = 110;
-const HOURS: readonly (readonly [second: number, tint: Tint])[] = [
+const DUSK: Tint = [236, 190, 222, 0];
+const NIGHT: Tint = [98, 102, 176, 1];
+/** About 110 s of fast driving. */
+const DAY_STRETCHES = 136;
+const HOURS: readonly (readonly [stretch: number, tint: Tint])[] = [
   [0, DAY],
-  [18, DAY],
-  [28, DUSK],
-  [38, DUSK],
-  [48, NIGHT],
-  [82, NIGHT],
-  [92, DUSK],
-  [102, DAY],
-  [DAY_SECONDS, DAY],
+  [21, DAY],
+  [24, DUSK],
+  [43, DUSK],
+  [47, NIGHT],
+  [96, NIGHT],
+  [100, DUSK],
+  [115, DUSK],
+  [118, DAY],
+  [DAY_STRETCHES, DAY],
 ];
 
 export interface Light {
-  /** None in broad day. */
-  readonly tint: string | undefined;
+  /** The colour that the scenery is multiplied by. */
+  readonly tint: string;
   /** How brightly lamps show, from 0 to 1. */
   readonly lamps: number;
 }
 
-export function lightAt(tick: number): Light {
-  const second = (tick / TICKS_PER_SECOND) % DAY_SECONDS;
-  const next = HOURS.findIndex(([start]) => start > second);
+export function lightAt(distance: number): Light {
+  const stretch = wrap(Math.max(0, distance) / STRETCH, DAY_STRETCHES);
+  const next = HOURS.findIndex(([start]) => start > stretch);
   const [[start, from], [end, to]] = [itemAt(HOURS, next - 1), itemAt(HOURS, next)];
   const mix = (part: number): number =>
-    lerp(itemAt(from, part), itemAt(to, part), progress(second, start, end));
-  const lamps = mix(3);
-  return { tint: lamps > 0 ? `rgb(${[0, 1, 2].map(mix).join()})` : undefined, lamps };
+    lerp(itemAt(from, part), itemAt(to, part), progress(stretch, start, end));
+  return { tint: `rgb(${[0, 1, 2].map(mix).map(Math.round).join()})`, lamps: mix(3) };
+}
+
+export function isBroadDay({ tint }: Light): boolean {
+  return tint === lightAt(0).tint;
 }
 
 /** `color` is a hex colour with alpha, which fades to nothing at `radius`. */
@@ -83,22 +85,19 @@ export function drawBeam(paint: Paint, x: number, y: number, length: number): vo
   });
 }
 
-export function drawLight(paint: Paint, camera: Camera, distance: number, light: Light): void {
-  if (!light.tint) return;
-  const reach = camera.halfWidth + 30;
-  const h = ROAD.ahead + camera.behind + 60;
+/** Lights `area` of a stretch that is already drawn, blending from its near end to its far end. */
+export function lightStretch(paint: Paint, area: Rect, near: Light, far: Light): void {
+  const tint = paint.ctx.createLinearGradient(0, STRETCH, 0, 0);
+  tint.addColorStop(0, near.tint);
+  tint.addColorStop(1, far.tint);
   // Multiplying keeps the ink black, where a veil would turn everything to mud.
   paint.ctx.globalCompositeOperation = 'multiply';
-  paint.fill({ x: -reach, y: -ROAD.ahead - 30, w: 2 * reach, h }, light.tint);
+  paint.fill(inset(area, -2), tint);
   paint.ctx.globalCompositeOperation = 'source-over';
-  if (light.lamps <= DUSK[3]) return;
-  paint.at(0, 0, { alpha: progress(light.lamps, DUSK[3], 1) }, () => {
-    eachStretch(camera, distance, { length: STRETCH, overhang: 160 }, (_, near) => {
-      const y = near - STRETCH + FLOODLIGHT.y;
-      for (const side of SIDES) {
-        drawGlow(paint, side * (FLOODLIGHT.out - 40), y + 70, 170, '#ffdf8a60');
-        drawGlow(paint, side * FLOODLIGHT.out, y - 53, 56, '#fffbe0e0');
-      }
-    });
+  paint.at(0, FLOODLIGHT.y, { alpha: far.lamps }, () => {
+    for (const side of SIDES) {
+      drawGlow(paint, side * (FLOODLIGHT.out - 40), 110, 190, '#ffdf8a60');
+      drawGlow(paint, side * FLOODLIGHT.out, -44, 40, '#fffbe0e0');
+    }
   });
 }

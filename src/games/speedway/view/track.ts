@@ -1,5 +1,5 @@
-// The scrolling track. Four stretches are painted once each, and then only copied.
-import { around, inset } from '../../../framework/rect.ts';
+// The scrolling track. Four stretches are painted once for each light, and then only copied.
+import { around, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { wrap } from '../../../sim/math.ts';
@@ -8,6 +8,7 @@ import type { Paint } from '../../view.ts';
 import { BODY, ROAD } from '../rules/tuning.ts';
 import { eachStretch, type Camera } from './camera.ts';
 import { drawGrass, drawWoods, FLOODLIGHT, STRETCH_KINDS } from './grounds.ts';
+import { isBroadDay, lightAt, lightStretch, type Light } from './light.ts';
 import { drawAsphalt, drawChequers, drawPennants, SHADOW, SIDES, STRETCH } from './road.ts';
 
 /** The kind of each stretch of a lap, which begins and ends between the grandstands. */
@@ -15,27 +16,64 @@ const LAP = [0, 1, 2, 3, 0];
 /** The line is where the car's nose is when a lap counts. */
 const LINE_Y = -BODY.racer.halfLength - 40;
 const BUNTING = { length: ROAD.lap / 2, offset: 1000, overhang: 70 } as const;
+const STRETCHES = { length: STRETCH, overhang: 30 } as const;
 const LAPS = { length: ROAD.lap, overhang: 200 } as const;
 
 export function drawTrack(paint: Paint, camera: Camera, distance: number): void {
+  eachStretch(camera, distance, STRETCHES, (index, y) => {
+    const [near, far] = [lightAt(index * STRETCH), lightAt((index + 1) * STRETCH)];
+    paint.at(0, y - STRETCH, {}, () => drawLitStretch(paint, camera, index, near, far));
+  });
+}
+
+/** For reduced motion: the kerbs and all beyond them stand still, and only the asphalt runs. */
+export function drawCalmTrack(paint: Paint, camera: Camera, distance: number): void {
+  const light = lightAt(Math.round(distance / STRETCH) * STRETCH);
+  eachStretch(camera, 0, STRETCHES, (index, y) => {
+    paint.at(0, y - STRETCH, {}, () => drawLitStretch(paint, camera, index, light, light));
+  });
+  const half = ROAD.halfWidth - 2;
+  paint.at(0, 0, {}, () => {
+    paint.traceBox({ x: -half, y: -ROAD.ahead, w: 2 * half, h: ROAD.ahead + camera.behind }, 0);
+    paint.ctx.clip();
+    drawTrack(paint, { ...camera, halfWidth: half }, distance);
+  });
+}
+
+function drawLitStretch(
+  paint: Paint,
+  camera: Camera,
+  index: number,
+  near: Light,
+  far: Light,
+): void {
+  const kind = itemAt(LAP, wrap(index, LAP.length));
   // Wider than the window by more than a shake.
   const reach = Math.ceil(camera.halfWidth) + 30;
   const bounds = { x: -reach, y: -1, w: 2 * reach, h: STRETCH + 2 };
-  eachStretch(camera, distance, { length: STRETCH, overhang: 30 }, (index, y) => {
-    const kind = itemAt(LAP, wrap(index, LAP.length));
-    paint.at(0, y - STRETCH, {}, () => {
-      paint.cached(`speedway/stretch/${kind}`, bounds, (still, area) => {
-        drawGrass(still, inset(area, -2), createRandom(kind, 'grass'));
-        drawAsphalt(still, createRandom(kind, 'asphalt'));
-        SIDES.forEach((side, half) => {
-          if (side < 0 ? area.x > 0 : area.x + area.w < 0) return;
-          const random = createRandom(kind, 'grounds', half);
-          itemAt(itemAt(STRETCH_KINDS, kind), half)(still, side, random);
-          drawWoods(still, side, random);
-          still.icon('speedway/floodlight', side * FLOODLIGHT.out, FLOODLIGHT.y, 150);
-        });
-      });
-    });
+  const drawByDay = (target: Paint): void =>
+    target.cached(`speedway/stretch/${kind}`, bounds, (still, area) =>
+      drawStretch(still, area, kind),
+    );
+  if (isBroadDay(near) && isBroadDay(far)) {
+    drawByDay(paint);
+    return;
+  }
+  paint.cached(`speedway/stretch/${kind}/${near.tint}/${far.tint}`, bounds, (still, area) => {
+    drawByDay(still);
+    lightStretch(still, area, near, far);
+  });
+}
+
+function drawStretch(paint: Paint, area: Rect, kind: number): void {
+  drawGrass(paint, inset(area, -2), createRandom(kind, 'grass'));
+  drawAsphalt(paint, createRandom(kind, 'asphalt'));
+  SIDES.forEach((side, half) => {
+    if (side < 0 ? area.x > 0 : area.x + area.w < 0) return;
+    const random = createRandom(kind, 'grounds', half);
+    itemAt(itemAt(STRETCH_KINDS, kind), half)(paint, side, random);
+    drawWoods(paint, side, random);
+    paint.icon('speedway/floodlight', side * FLOODLIGHT.out, FLOODLIGHT.y, 150);
   });
 }
 

@@ -136,7 +136,7 @@ export function spinAngle(crashAge: number, racing: boolean): number {
   return easeOut(crashAge / SPIN_TICKS) * TAU * (racing ? 2 : 1.86);
 }
 
-export function drawPlayer(scene: Scene, { player, race, endedBy }: State): void {
+export function drawPlayer(scene: Scene, { player, race, endedBy, combo }: State): void {
   const { paint, motion, alpha, clock, lamps, calm } = scene;
   const { x } = motion.player.at(alpha);
   const wrecked = endedBy !== null && !race;
@@ -152,7 +152,7 @@ export function drawPlayer(scene: Scene, { player, race, endedBy }: State): void
   if (lamps > 0.2 && !spinning)
     paint.at(0, 0, { alpha: lamps }, () => drawBeam(paint, x, -34, 300));
   paint.at(x, 0, pose, () => {
-    const blaze = spinning ? 0 : progress(motion.effort, 0.55, 1.1);
+    const blaze = spinning ? 0 : progress(motion.effort, 0.55, 1.1) + combo / NEAR_MISS.maxCombo;
     for (const side of blaze > 0 ? SIDES : []) {
       const scaleY = blaze * (0.85 + 0.15 * Math.sin(clock * 1.7 + side));
       paint.sprite('speedway/flame', side * 6, 41, { anchorY: 0, scaleX: 0.75, scaleY });
@@ -165,14 +165,19 @@ export function fuelColor({ fuel }: Race): string {
   return fuel > FUEL.low ? COLOR.lime : COLOR.orange;
 }
 
-/** Fuel, or the combo's time left, rides behind the car, where the eyes already are. */
-export function drawTailMeter({ paint, motion, alpha }: Scene, { race, comboTicks }: State): void {
+/** Fuel, or the combo and its time left, rides behind the car, where the eyes already are. */
+export function drawTailMeter(
+  { paint, motion, alpha }: Scene,
+  { race, combo, comboTicks }: State,
+): void {
   const { x } = motion.player.at(alpha);
   const bar = { x: x - 28, y: 56, w: 56, h: 13 };
   if (race) {
     drawMeter(paint, bar, race.fuel, fuelColor(race));
     paint.icon('speedway/can', bar.x - 6, bar.y + 5, 24);
   } else if (comboTicks > 0) {
-    drawMeter(paint, bar, comboTicks / NEAR_MISS.comboTicks, COLOR.gold);
+    const color = combo === NEAR_MISS.maxCombo ? COLOR.sky : COLOR.gold;
+    drawMeter(paint, { ...bar, x: x - 14 }, comboTicks / NEAR_MISS.comboTicks, color);
+    paint.text(`x${combo}`, x - 18, bar.y + 2, { size: 28, color, align: 'right' });
   }
 }

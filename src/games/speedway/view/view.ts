@@ -1,3 +1,4 @@
+import { easeInOut } from '../../../framework/ease.ts';
 import { progress, wrap } from '../../../sim/math.ts';
 import type { Stage, View } from '../../view.ts';
 import type { Event, State } from '../rules/state.ts';
@@ -5,10 +6,12 @@ import { ROAD } from '../rules/tuning.ts';
 import { frame } from './camera.ts';
 import { Effects } from './effects.ts';
 import { drawHud } from './hud.ts';
-import { drawLight, lightAt, type Light } from './light.ts';
+import { drawLandmarks } from './landmarks.ts';
+import { lightAt } from './light.ts';
+import { drawMessages } from './messages.ts';
 import { Motion } from './motion.ts';
 import { createResolver, steeringButtons } from './thumb.ts';
-import { drawBunting, drawGantries, drawLines, drawTrack } from './track.ts';
+import { drawBunting, drawCalmTrack, drawGantries, drawLines, drawTrack } from './track.ts';
 import {
   drawCans,
   drawGhost,
@@ -20,21 +23,22 @@ import {
 } from './vehicles.ts';
 
 const STREAKS = 10;
+const CRASH_PAN_TICKS = 30;
 
 export function createView(stage: Stage, initial: State): View<State, Event> {
   const motion = new Motion(initial);
   const effects = new Effects(stage, motion);
   const { juice } = effects;
 
-  function drawWorld(scene: Scene, state: State, light: Light): void {
-    const { paint, camera, alpha } = scene;
+  function drawWorld(scene: Scene, state: State): void {
+    const { paint, camera, alpha, calm } = scene;
     const { race } = state;
     const { y: distance } = motion.player.at(alpha);
-    drawTrack(paint, camera, distance);
+    (calm ? drawCalmTrack : drawTrack)(paint, camera, distance);
+    if (!race) drawLandmarks(paint, camera, distance);
     drawLines(paint, camera, distance, race !== null);
-    effects.drawSkids(distance);
-    drawLight(paint, camera, distance, light);
-    if (!stage.calm) drawStreaks(scene, distance);
+    effects.skids.draw(paint, distance);
+    if (!calm) drawStreaks(scene, distance);
     drawGhost(scene);
     drawTraffic(scene, state);
     if (race) drawRivals(scene, race);
@@ -42,10 +46,17 @@ export function createView(stage: Stage, initial: State): View<State, Event> {
     drawPlayer(scene, state);
     juice.drawParticles(alpha);
     effects.drawBang();
-    drawBunting(paint, camera, distance);
+    if (!calm) drawBunting(paint, camera, distance);
     drawGantries(paint, camera, distance, race !== null);
     if (stage.role !== 'attract' && !state.endedBy) drawTailMeter(scene, state);
     juice.drawFloaters(alpha);
+  }
+
+  /** The title's buttons would cover a car at the bottom, and a wreck there is half out of sight. */
+  function centring({ race, endedBy }: State, alpha: number): number {
+    if (stage.role === 'attract') return 1;
+    if (race || !endedBy || stage.calm) return 0;
+    return easeInOut((motion.crashAge + alpha) / CRASH_PAN_TICKS);
   }
 
   return {
@@ -59,9 +70,8 @@ export function createView(stage: Stage, initial: State): View<State, Event> {
     },
     draw(state, between) {
       const { paint, viewport, calm } = stage;
-      const camera = frame(viewport);
-      const light = lightAt(state.tick);
       const alpha = juice.frozen ? 1 : between;
+      const camera = frame(viewport, centring(state, alpha));
       const scene = {
         paint,
         camera,
@@ -69,14 +79,16 @@ export function createView(stage: Stage, initial: State): View<State, Event> {
         alpha,
         calm,
         clock: juice.clock + alpha,
-        lamps: light.lamps,
+        lamps: lightAt(state.player.distance).lamps,
       };
       const { x, y } = juice.offset;
       paint.at(camera.x + x, camera.y + y, { scale: camera.scale }, () => {
         paint.snap();
-        drawWorld(scene, state, light);
+        drawWorld(scene, state);
       });
-      if (stage.role !== 'attract') drawHud(stage, camera, state, effects, motion.speed);
+      if (stage.role === 'attract') return;
+      drawHud(stage, camera, state, motion.speed);
+      drawMessages(stage, camera, state, effects);
     },
     touchButtons: () => steeringButtons(stage),
     resolve: createResolver(stage),
