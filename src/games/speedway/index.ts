@@ -36,7 +36,7 @@ export const SPEEDWAY: Game<State, Event> = {
       seats: 1,
       ranking: BY_POINTS,
       ghost: true,
-      medals: [450, 1300, 2200],
+      medals: [450, 1300, 5000],
     },
     {
       id: 'race',
@@ -105,7 +105,7 @@ export const SPEEDWAY: Game<State, Event> = {
     goal: 'Last 75 seconds, and shave past cars for more.',
     limitTicks: seconds(75),
     score: rules.score,
-    medals: [450, 1300, 1400],
+    medals: [450, 1300, 2700],
   },
   opensSafely: false,
   endingTicks: 100,

@@ -16,6 +16,8 @@ interface Habits {
   /** The chance, at each decision, of looking away for a reaction time. */
   readonly lapseChance: number;
   readonly readsSignals: boolean;
+  /** Where near misses pay. */
+  readonly seeksNearMisses: boolean;
   /** The fuel left when it starts to go for cans. */
   readonly thirstyAt: number;
   /** It lifts off the pedal when it has to swerve this many units. */
@@ -28,6 +30,7 @@ const HABITS: Readonly<Record<Skill, Habits>> = {
     aimError: 16,
     lapseChance: 0.04,
     readsSignals: false,
+    seeksNearMisses: false,
     thirstyAt: 0.4,
     liftsAt: 50,
   },
@@ -36,6 +39,7 @@ const HABITS: Readonly<Record<Skill, Habits>> = {
     aimError: 12,
     lapseChance: 0.025,
     readsSignals: true,
+    seeksNearMisses: false,
     thirstyAt: 0.6,
     liftsAt: 110,
   },
@@ -44,11 +48,12 @@ const HABITS: Readonly<Record<Skill, Habits>> = {
     aimError: 8,
     lapseChance: 0.012,
     readsSignals: true,
+    seeksNearMisses: true,
     thirstyAt: 0.8,
     liftsAt: 200,
   },
 };
-const MARGIN = 30;
+const MARGIN = { careful: 30, daring: 22 } as const;
 const CAN_WEIGHT = 12;
 
 interface Sight {
@@ -95,10 +100,11 @@ export function createBot(skill: Skill, seed: number): Bot<State> {
   let wait = 0;
   let pedal = true;
 
-  function decide(x: number, { hazards, canX }: Sight): void {
+  function decide(x: number, { hazards, canX }: Sight, daring: boolean): void {
     const guessed = hazards.map((seen) => ({ ...seen, y: seen.y - seen.closing * reaction }));
     const wish = canX === undefined ? { x: 0, weight: 2 } : { x: canX, weight: CAN_WEIGHT };
-    const line = chooseLine({ x, steeringSpeed: STEERING_SPEED, margin: MARGIN, wish }, guessed);
+    const margin = daring ? MARGIN.daring : MARGIN.careful;
+    const line = chooseLine({ x, steeringSpeed: STEERING_SPEED, margin, daring, wish }, guessed);
     const swerve = Math.abs(line - x);
     target = swerve < STEERING_SPEED ? x : line + between(random, -1, 1) * habits.aimError;
     pedal = swerve < habits.liftsAt;
@@ -108,7 +114,7 @@ export function createBot(skill: Skill, seed: number): Bot<State> {
   return (state) => {
     const { x } = state.player;
     const sight = delayed(look(state, habits));
-    if (--wait <= 0) decide(x, sight);
+    if (--wait <= 0) decide(x, sight, habits.seeksNearMisses && !state.race);
     const arrived = Math.abs(target - x) <= STEERING_SPEED / 2;
     return press(arrived ? 0 : target < x ? -1 : 1, pedal && state.race !== null);
   };

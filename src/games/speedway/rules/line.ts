@@ -2,6 +2,7 @@
 import { cheapest } from '../../../sim/list.ts';
 import { approach, clamp } from '../../../sim/math.ts';
 import { COLUMNS } from './escape.ts';
+import { NEAR_MISS } from './tuning.ts';
 
 /** Something to keep clear of, as seen from the driver's seat. */
 export interface Hazard {
@@ -19,6 +20,8 @@ interface Driving {
   readonly steeringSpeed: number;
   /** The room that the driver likes to leave. */
   readonly margin: number;
+  /** Whether the driver goes out of their way for a near miss. */
+  readonly daring?: boolean;
   /** Where the driver would be on an empty road, and how much that matters; 1 is a mild taste. */
   readonly wish: { readonly x: number; readonly weight: number };
 }
@@ -26,7 +29,7 @@ interface Driving {
 const HORIZON_TICKS = 80;
 /** A danger this many ticks away counts a quarter as much as one that is here. */
 const URGENCY_TICKS = 14;
-const COST = { contact: 400, squeeze: 60, move: 0.012, wish: 0.008 } as const;
+const COST = { contact: 400, squeeze: 60, nearMiss: -7, move: 0.012, wish: 0.008 } as const;
 
 /** The ticks from now between which a hazard is alongside, unless that is not soon. */
 function alongside({ y, closing, along }: Hazard): readonly [from: number, to: number] | undefined {
@@ -39,7 +42,7 @@ function alongside({ y, closing, along }: Hazard): readonly [from: number, to: n
 
 /** The x to steer straight for. */
 export function chooseLine(driving: Driving, hazards: readonly Hazard[]): number {
-  const { x, steeringSpeed, margin, wish } = driving;
+  const { x, steeringSpeed, margin, daring, wish } = driving;
   const threats = hazards.flatMap((hazard) => {
     const span = alongside(hazard);
     return span ? [{ hazard, from: span[0], to: span[1] }] : [];
@@ -55,8 +58,9 @@ export function chooseLine(driving: Driving, hazards: readonly Hazard[]): number
       const room = Math.abs(nearest - hazard.x) - hazard.across;
       const squeeze = Math.max(0, 1 - room / margin);
       const urgency = URGENCY_TICKS / (URGENCY_TICKS + from);
-      cost +=
-        ((room < 0 ? COST.contact : 0) + COST.squeeze * squeeze * squeeze) * urgency * urgency;
+      const thrill = daring && room <= NEAR_MISS.gap ? COST.nearMiss : 0;
+      const worry = (room < 0 ? COST.contact : thrill) + COST.squeeze * squeeze * squeeze;
+      cost += worry * urgency * urgency;
     }
     return cost;
   }
