@@ -23,9 +23,9 @@ export function billingOf(chase: number): Billing {
   return itemAt(BILLINGS, chase);
 }
 
-export const WARNINGS: Readonly<Record<TrickKind, string>> = {
-  lunge: 'Lunge!',
-  mud: 'Mud!',
-  veil: 'Mist!',
-  sprint: 'Sprint!',
+export const WARNINGS: Readonly<Record<TrickKind, { cry: string; advice: string }>> = {
+  lunge: { cry: 'Lunge!', advice: 'Three quick steps' },
+  mud: { cry: 'Mud!', advice: 'Hit muddy keys twice' },
+  veil: { cry: 'Mist!', advice: 'Watch the lit key' },
+  sprint: { cry: 'Sprint!', advice: 'Get ahead now' },
 };

@@ -42,6 +42,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
       ],
       seats: 1,
       ranking: { better: 'higher', unit: 'points', winsOnly: false },
+      ghost: true,
       medals: [2800, 7000, 17000],
     },
     {
@@ -58,6 +59,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
       ],
       seats: 1,
       ranking: { better: 'lower', unit: 'time', winsOnly: true },
+      ghost: true,
       medals: [seconds(23), seconds(9), seconds(5)],
     },
   ],

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { overlaps } from '../../../src/framework/rect.ts';
+import { MIN_TARGET } from '../../../src/framework/theme.ts';
 import { measureViewport } from '../../../src/framework/viewport.ts';
+import { hostCorner } from '../../../src/games/view.ts';
 import { ZOMBIE } from '../../../src/games/zombie/index.ts';
 import { isVeiled } from '../../../src/games/zombie/rules/tricks.ts';
 import { Director } from '../../../src/games/zombie/view/director.ts';
-import { layOut } from '../../../src/games/zombie/view/layout.ts';
+import { keyRect, layOut } from '../../../src/games/zombie/view/layout.ts';
 import { project } from '../../../src/games/zombie/view/lens.ts';
 import { SOUNDS } from '../../../src/games/zombie/view/sounds.ts';
 import { IDLE, NO_PRESS } from '../../../src/sim/command.ts';
@@ -58,8 +61,10 @@ describe('keys', () => {
     expect(letters.join('')).toBe('AZEQSD');
   });
 
-  test('the mist hides the preview', () => {
+  test('the preview waits for the first step, and the mist hides it', () => {
     const state = start('night');
+    expect(watch(state).read()).not.toContain('NEXT');
+    step(state, state.key);
     expect(watch(state).read()).toContain('NEXT');
     playUntil(state, isVeiled, steady);
     expect(watch(state).read()).not.toContain('NEXT');
@@ -89,6 +94,47 @@ test.each([
   expect(growth).toEqual([...new Set(growth)].sort((a, b) => a - b));
   expect(spots.at(-1).y).toBeLessThan(viewport.height);
   expect(spots.at(-1).y - spots.at(-1).size).toBeGreaterThan(0);
+});
+
+test.each([
+  [960, 540],
+  [750, 500],
+  [1024, 768],
+  [640, 360],
+  [360, 640],
+])('at %ix%i the keys are big enough to hit, and clear of gauges and pursuer', (width, height) => {
+  const viewport = measureViewport(width, height, 1);
+  const layout = layOut(fakeStage({ viewport }));
+  const { x, y, size } = project(layout.lens, 0, 4);
+  const pursuer = { x: x - size / 3, y: y - size, w: size / 1.5, h: size };
+  for (const other of [pursuer, layout.lead, layout.streak, layout.progress, hostCorner(viewport)])
+    expect(overlaps(layout.keypad, other)).toBe(false);
+  expect(keyRect(layout, 0).h).toBeGreaterThanOrEqual(MIN_TARGET);
+});
+
+test('the jaws stay out of sight until the pounce is over', () => {
+  const state = start('night');
+  const { tick, read } = watch(state);
+  while (!rules.outcome(state)) tick();
+  for (let after = 0; after < 30; after++) {
+    expect(read()).not.toContain('CHOMP!');
+    tick();
+  }
+});
+
+test.each([
+  ['night', '10'],
+  ['classic', '1'],
+])('in %s a ghost one step away shows as a gap of %s', (mode, gap) => {
+  const [ahead, behind] = [start(mode), start(mode)];
+  step(ahead, ahead.key);
+  const readAgainst = (state, ghost) => {
+    const { view, read } = watch(state);
+    view.tick(state, ghost);
+    return read();
+  };
+  expect(readAgainst(ahead, behind)).toContain(`+${gap}`);
+  expect(readAgainst(behind, ahead)).toContain(`-${gap}`);
 });
 
 test('the heart beats faster with danger, but under three times a second', () => {

@@ -105,9 +105,15 @@ export class Director {
     };
   }
 
+  /** Needed even while the picture is frozen, or an ending would be drawn at the chase's age. */
+  notePhase({ phase }: ZombieState): void {
+    if (phase.kind !== this.phase) this.phaseAge = 0;
+    this.phase = phase.kind;
+  }
+
   tick(state: ZombieState): void {
-    this.phaseAge = state.phase.kind === this.phase ? this.phaseAge + 1 : 0;
-    this.phase = state.phase.kind;
+    this.phaseAge++;
+    this.notePhase(state);
     this.before = { travel: this.travel, lead: this.lead };
     if (this.gate) this.runFrom(this.gate);
     this.travel = lerp(this.travel, this.goal, EASING);

@@ -80,15 +80,15 @@ export class Feedback {
         break;
       case 'wipe':
         sound.play(SOUNDS.wipe);
-        this.burstOnKey(event.key, CLODS);
+        this.burstOnKey(event.key, { ...CLODS, speed: 17 });
         break;
       case 'multiplier':
         sound.play(SOUNDS.multiplier, { pitch: 1 });
-        this.say(`Points x${event.value}!`, COLOR.gold, -0.2);
+        this.say(`Points x${event.value}!`, COLOR.gold, -0.16);
         break;
       case 'warning':
         sound.play(TRICK_SOUNDS[event.trick].warning);
-        stage.announce(WARNINGS[event.trick]);
+        stage.announce(WARNINGS[event.trick].cry);
         break;
       case 'strike':
         sound.play(TRICK_SOUNDS[event.trick].strike);
@@ -101,15 +101,15 @@ export class Feedback {
         sound.play(SOUNDS.dodge);
         juice.shake(5);
         juice.burst(this.onPursuer(0.4), SPARKS);
-        this.say(`Dodged! +${event.points}`, COLOR.lime, 0.32);
+        this.say(`Dodged! +${event.points}`, COLOR.lime, 0.24);
         break;
       case 'gate':
         sound.play(SOUNDS.dash);
-        this.say(`+${formatPoints(event.points)}`, COLOR.gold, 0.32);
+        this.say(`+${formatPoints(event.points)}`, COLOR.gold, 0.28);
         break;
       case 'chase':
         sound.play(SOUNDS.go, { pitch: 1 });
-        this.say('Run!', COLOR.cream, -0.2);
+        this.say('Run!', COLOR.cream, 0.25);
         break;
       case 'escaped':
         sound.play(state.mode === 'night' ? SOUNDS.dawn : SOUNDS.dash, { pitch: 1 });
@@ -137,7 +137,7 @@ export class Feedback {
     const count = state.mode === 'night' ? state.streak : state.steps;
     const semitones = itemAt(STREAK_SCALE, (count - 1) % STREAK_SCALE.length);
     const side = state.steps % 2 === 0 ? 1 : -1;
-    const footfall = project(lens, side * 0.24, 0.6);
+    const footfall = project(lens, side * 0.5, 2.6);
     stage.sound.play(SOUNDS.step, { pitch: 2 ** (semitones / 12), pan: side * 0.25 });
     juice.burst(footfall, DUST);
     if (points > 0 && stage.role !== 'attract') juice.float(footfall, `+${points}`, 26);
@@ -148,9 +148,9 @@ export class Feedback {
     stage.sound.play(state.mode === 'night' ? SOUNDS.stumble : SOUNDS.miss);
     if (state.mode === 'classic') return;
     juice.shake(8);
-    juice.burst(project(layOut(stage).lens, 0, 0.3), { ...DUST, count: 10, speed: 9 });
+    juice.burst(project(layOut(stage).lens, 0, 2.6), { ...DUST, count: 10, speed: 9 });
     stage.vibrate(40);
-    this.say('Stumble!', COLOR.red, 0.36);
+    this.say('Stumble!', COLOR.red, 0.14);
   }
 
   /** Heartbeat and groans, which quicken and swell with the danger. */

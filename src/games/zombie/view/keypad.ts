@@ -62,11 +62,11 @@ export class Keypad {
     const wobble = calm ? 0 : Math.sin(this.clock * 1.4) * 6 * wrongness;
 
     paint.at(x + wobble, y, { scale: (rect.w / KEY.w) * pop }, () => {
-      if (lit) this.drawHalo();
-      paint.sprite(lit ? 'zombie/key' : 'zombie/key-unlit', 0, 0, { look });
+      if (lit) this.drawLitCap(look);
+      else this.drawUnlitCap(look);
       const faceY = look === 'down' ? 5 : -6;
       const muddy = state.mode === 'night' && state.muddy.includes(key);
-      if (muddy) this.drawMud(faceY);
+      if (muddy) this.drawMud(faceY, lit);
       this.drawLabel(key, faceY, lit && !muddy ? 60 : 48);
       const tag = previewTag(state, key);
       if (tag) this.drawPreview(tag);
@@ -74,11 +74,18 @@ export class Keypad {
     });
   }
 
-  private drawHalo(): void {
+  private drawUnlitCap(look: Look): void {
+    this.stage.paint.cached(`zombie/key/${look}`, around({ x: 0, y: 0 }, KEY.w, KEY.h), (still) =>
+      still.sprite('zombie/key-unlit', 0, 0, { look }),
+    );
+  }
+
+  private drawLitCap(look: Look): void {
     const { paint } = this.stage;
     const swell = 16 + 8 * arc((this.clock - this.litAt) / 14);
     paint.panel(around({ x: 0, y: 1 }, KEY.w + swell, KEY.h + swell), '#ffc93c50', 30, 0);
     paint.panel(around({ x: 0, y: 1 }, KEY.w + 6, KEY.h + 4), COLOR.cream, 25, 0);
+    paint.sprite('zombie/key', 0, 0, { look });
   }
 
   private drawLabel(key: number, y: number, size: number): void {
@@ -92,14 +99,15 @@ export class Keypad {
     const { paint } = this.stage;
     paint.traceBox(around({ x: 0, y: 1 }, KEY.w + 2, KEY.h), 24);
     paint.strokePath(COLOR.sky, 6);
-    paint.panel(around({ x: 0, y: 41 }, 76, 27), COLOR.sky, 12, 3);
-    paint.text(word, 0, 41, { size: MIN_TEXT + 5, color: COLOR.ink, plain: true });
+    paint.panel(around({ x: 0, y: 41 }, 84, 29), COLOR.sky, 12, 3);
+    paint.text(word, 0, 41, { size: MIN_TEXT + 9, color: COLOR.ink, plain: true });
   }
 
-  private drawMud(y: number): void {
+  private drawMud(y: number, lit: boolean): void {
     const { paint } = this.stage;
     const landed = easeOut((this.clock - this.muddiedAt) / 10);
-    paint.sprite('zombie/mud', 0, y + 4, { scale: lerp(1.8, 1.2, landed) });
+    paint.sprite('zombie/mud', 0, y + 4, { scale: lerp(1.8, 1.02, landed) });
+    paint.oval(0, y, 27, 25, lit ? COLOR.gold : '#d9a877');
     paint.text('x2', 38, y - 30, { size: 28 });
   }
 
@@ -125,7 +133,8 @@ function actionOf(key: number): string {
 
 /** The coming key wears a tag. In a breather the tag counts down the seconds to the chase. */
 function previewTag(state: ZombieState, key: number): string | undefined {
-  if (state.mode === 'classic' || isVeiled(state)) return undefined;
+  // Before the first step, a newcomer would take the tag for the thing to press.
+  if (state.mode === 'classic' || state.steps === 0 || isVeiled(state)) return undefined;
   if (state.phase.kind !== 'breather') return key === state.nextKey ? 'NEXT' : undefined;
   const left = Math.ceil((NIGHT.breatherTicks - state.phase.age) / TICKS_PER_SECOND);
   return key === state.key ? `IN ${left}` : undefined;

@@ -48,7 +48,7 @@ const LANDMARKS: readonly Kind[] = [
 const ROW_STEPS = 3;
 const NEAREST = -3.5;
 /** Things fade into the haze between these depths. */
-export const HAZE = { from: 26, to: 38 } as const;
+export const HAZE = { from: 24, to: 33 } as const;
 
 const ROWS = Array.from({ length: 60 }, (_, row): Prop[] => {
   const random = createRandom(0, 'roadside', row);
@@ -62,12 +62,14 @@ const ROWS = Array.from({ length: 60 }, (_, row): Prop[] => {
     row % 5 === 0 ? place([LAMP], side * 0.72, side * 0.72) : place(VERGE, side * 0.76, side * 0.9),
     place(GRAVES, -side, -side * 1.3),
     place(GRAVES, side * 1.6, side * 2.6),
-    row % 5 === 2
+    // Landmarks are most of the scenery's cost, and any more would only hide each other.
+    row % 3 === 2
       ? place(GRAVES, -side * 2.6, -side * 4)
-      : place(LANDMARKS, -side * 1.8, -side * 3.4),
+      : place(LANDMARKS, -side * 2.2, -side * 3.8),
   ];
 });
 
+const COBBLE = '#cfc6e640';
 const COBBLES = Array.from({ length: 47 }, (_, row) => {
   const random = createRandom(0, 'cobbles', row);
   return [-1, 0, 1].map((lane) => ({
@@ -92,7 +94,7 @@ function rowsInView<Row>(
 }
 
 export function drawCobbles(paint: Paint, lens: Lens, travel: number): void {
-  const farthest = 20;
+  const farthest = 17;
   for (const [row, depth] of rowsInView(COBBLES, 1, travel, farthest)) {
     paint.at(0, 0, { alpha: progress(depth, farthest, 6) }, () => {
       for (const { across, width, offset } of row) {
@@ -100,8 +102,10 @@ export function drawCobbles(paint: Paint, lens: Lens, travel: number): void {
         // The ground is seen more edge-on the farther away it is.
         const h = (size * size * 0.032) / lens.reach;
         const stone = { x: x - width * size, y, w: 2 * width * size, h };
-        if (depth < 8) paint.panel({ ...stone, y: y + h * 0.3 }, '#1b153040', h / 2, 0);
-        paint.panel(stone, '#cfc6e640', h / 2, 0);
+        if (depth < 3) paint.panel({ ...stone, y: y + h * 0.3 }, '#1b153040', h / 2, 0);
+        // Round ends are costly, and cannot be seen on a sliver.
+        if (h < 4) paint.fill(stone, COBBLE);
+        else paint.panel(stone, COBBLE, h / 2, 0);
       }
       for (const side of [-1, 1]) {
         const { x, y, size } = project(lens, side * (ROAD_HALF_WIDTH + 0.03), depth);

@@ -11,28 +11,31 @@ import type { ZombieEvent, ZombieState } from '../rules/state.ts';
 import { isVeiled } from '../rules/tricks.ts';
 import { NIGHT } from '../rules/tuning.ts';
 import { drawBackdrop } from './backdrop.ts';
-import { CUES, dangerOf, Director } from './director.ts';
+import { drawCards } from './cards.ts';
+import { CUES, dangerOf, Director, isDawn } from './director.ts';
 import { Feedback } from './feedback.ts';
-import { drawHud } from './hud.ts';
+import { drawGauges } from './gauges.ts';
 import { Keypad } from './keypad.ts';
-import { layOut } from './layout.ts';
+import { layOut, type Layout } from './layout.ts';
 import type { Lens } from './lens.ts';
 import { drawDread, drawJaws, drawMist } from './overlays.ts';
+import { drawReadouts } from './readouts.ts';
 import { drawScene } from './scene.ts';
 
 /** The backdrop reaches this far past the screen, so that no shake or tilt shows its edge. */
 const OVERSCAN = 24;
-const SKY_CHANGE_TICKS = 45;
+const SUNRISE_TICKS = 45;
 
 export class ZombieView implements View<ZombieState, ZombieEvent> {
   private readonly juice: Juice;
   private readonly director: Director;
   private readonly feedback: Feedback;
   private readonly keypad: Keypad;
-  /** A whole number for each chase, and in between while the sky changes. */
+  /** A whole number for each chase, and in between while the sun rises. */
   private hour: number;
   private mist = 0;
   private dread = 0;
+  private ghost: ZombieState | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -59,13 +62,19 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
     this.feedback.onEvent(event, state);
   }
 
-  tick(state: ZombieState): void {
+  tick(state: ZombieState, ghost?: ZombieState): void {
+    this.ghost = ghost;
     this.juice.tick();
     this.keypad.tick();
-    if (this.juice.frozen) return;
+    if (this.juice.frozen) {
+      this.director.notePhase(state);
+      return;
+    }
     this.director.tick(state);
     this.feedback.tick(state);
-    this.hour = approach(this.hour, hourOf(state), 1 / SKY_CHANGE_TICKS);
+    // Fading the whole sky is costly, so it is kept for dawn. The other hours turn as a gate slams.
+    if (isDawn(state)) this.hour = approach(this.hour, hourOf(state), 1 / SUNRISE_TICKS);
+    else if (this.director.phaseAge >= CUES.slam) this.hour = hourOf(state);
     this.mist = approach(this.mist, Number(isVeiled(state)), 0.06);
     this.dread = approach(this.dread, state.phase.kind === 'caught' ? 1 : dangerOf(state), 0.04);
   }
@@ -88,13 +97,12 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
     if (this.dread > 0) {
       drawDread(paint, screen, this.dread * (calm ? 0.8 : 0.75 + 0.25 * this.feedback.pulse));
     }
+    juice.drawParticles(alpha);
     // Floating words go under the display, so that they never hide a warning.
     juice.drawFloaters(alpha);
-    if (role !== 'attract') drawHud(stage, layout, state, director, this.feedback.pulse);
-    if (role === 'replay') for (const button of this.keypad.buttons(state)) button.draw('up');
-    juice.drawParticles(alpha);
-    if (state.phase.kind === 'caught' && role !== 'attract')
-      this.drawBite(director.phaseAge + between);
+    if (role === 'attract') return;
+    this.drawDisplay(layout, state);
+    if (state.phase.kind === 'caught') this.drawBite(director.phaseAge + between);
   }
 
   touchButtons(state: ZombieState): TouchButton[] {
@@ -106,6 +114,16 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
     return revealedLayout && command.press !== state.key
       ? { ...command, press: NO_PRESS }
       : command;
+  }
+
+  private drawDisplay(layout: Layout, state: ZombieState): void {
+    const { stage, director } = this;
+    const keys = this.keypad.buttons(state);
+    drawReadouts(stage, layout, state, this.ghost);
+    if (keys.length > 0) drawGauges(stage, layout, state, director.shownLead, this.feedback.pulse);
+    drawCards(stage, layout, state, director.phaseAge);
+    // In play the shell draws the keys, since it knows which one a pointer is on.
+    if (stage.role === 'replay') for (const key of keys) key.draw('up');
   }
 
   private drawSky(lens: Lens): void {
