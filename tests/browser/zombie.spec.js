@@ -3,7 +3,7 @@ import { expect, PHONE, test } from './support/fixtures.js';
 
 const ACTIONS = ['q', 'w', 'e', 'a', 's', 'd'];
 const codeOf = (key) => `Key${ACTIONS[key].toUpperCase()}`;
-const wrongKey = ({ key }) => (key + 1) % ACTIONS.length;
+const wrongKeys = ({ key }) => [1, 2].map((shift) => (key + shift) % ACTIONS.length);
 
 const DEVICES = [
   {
@@ -21,21 +21,41 @@ const DEVICES = [
 ];
 
 const untilRunning = (cabinet) =>
-  cabinet.until(({ tick, screen }) => screen === 'play' && tick > 0, 1, 200);
+  cabinet.until(({ tick, screen }) => screen === 'play' && tick > 0, 10, 200);
 
 const shownKeys = (cabinet) =>
   cabinet.frame.evaluate(() =>
     [...document.querySelectorAll('[data-id^="touch-"]')].map(({ dataset }) => dataset.id),
   );
 
-/** Hits the key that `choose` picks three times a second, until the result is up. */
+/** Both keys in view, and a muddy one twice. */
+const liveAndNext = ({ key, nextKey, muddy }) =>
+  [key, nextKey].flatMap((one) => (muddy.includes(one) ? [one, one] : [one]));
+
+const LOOK_TICKS = 40;
+
+/** Draws only the last of the frames, since drawing is most of a long run's cost. */
+async function nextLook(cabinet) {
+  const snapshot = await cabinet.frame.evaluate((ticks) => {
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+    window.fakes.ticks(ticks - 1);
+    delete document.visibilityState;
+    window.fakes.ticks(1);
+    return JSON.stringify(window.cabinet.snapshot());
+  }, LOOK_TICKS);
+  return JSON.parse(snapshot);
+}
+
+/** At each look, hits the keys that `choose` lists, until the result is up. */
 async function playToResult(cabinet, hit, choose) {
   let now = await untilRunning(cabinet);
-  while (!now.outcome) {
-    if (now.state.phase.kind === 'chase') await hit(cabinet, choose(now.state));
-    now = await cabinet.advance(20);
+  while (now.screen === 'play') {
+    if (now.state.phase.kind === 'chase')
+      for (const key of choose(now.state)) await hit(cabinet, key);
+    now = await nextLook(cabinet);
   }
-  return cabinet.untilResult();
+  // The result ignores presses at first.
+  return nextLook(cabinet);
 }
 
 /** Notes any scrolling of the host, even if it were undone later. */
@@ -66,14 +86,14 @@ for (const { name, options, hit, choose } of DEVICES) {
       const { state } = await untilRunning(cabinet);
       expect(await shownKeys(cabinet)).toEqual([`touch-${ACTIONS[state.key]}`]);
 
-      const won = await playToResult(cabinet, hit, ({ key }) => key);
+      const won = await playToResult(cabinet, hit, ({ key }) => [key]);
       expect(won.outcome).toMatchObject({ won: true, wrongPresses: 0 });
       expect(won.state.scale).toBe((500 + won.tick - 60 * won.outcome.steps) / 1000);
       expect(await cabinet.spoken()).toContain('You escaped');
 
       await choose(cabinet, 'retry');
       await hit(cabinet, (await untilRunning(cabinet)).state.key);
-      const lost = await cabinet.untilResult();
+      const lost = await playToResult(cabinet, hit, () => []);
       expect(lost).toMatchObject({ tick: 560, outcome: { won: false }, state: { scale: 1 } });
       expect(await cabinet.spoken()).toContain('You died');
 
@@ -95,11 +115,13 @@ for (const { name, options, hit, choose } of DEVICES) {
       await untilRunning(cabinet);
       expect(await shownKeys(cabinet)).toEqual(ACTIONS.map((action) => `touch-${action}`));
 
-      const won = await playToResult(cabinet, hit, ({ key }) => key);
+      const won = await playToResult(cabinet, hit, (state) =>
+        state.lead < 10 ? liveAndNext(state) : [],
+      );
       expect(won.outcome).toMatchObject({ won: true, escapes: 8, wrongPresses: 0 });
 
       await choose(cabinet, 'retry');
-      const lost = await playToResult(cabinet, hit, wrongKey);
+      const lost = await playToResult(cabinet, hit, wrongKeys);
       expect(lost.outcome).toMatchObject({ won: false, escapes: 0, steps: 0, wrongPresses: 7 });
 
       expect(await hasScrolled()).toBe(false);
