@@ -150,7 +150,7 @@ export class Feedback {
     juice.shake(8);
     juice.burst(project(layOut(stage).lens, 0, 2.6), { ...DUST, count: 10, speed: 9 });
     stage.vibrate(40);
-    this.say('Stumble!', COLOR.red, 0.14);
+    this.say('Stumble!', COLOR.cream, 0.14);
   }
 
   /** Heartbeat and groans, which quicken and swell with the danger. */

@@ -48,6 +48,7 @@ function drawLead(paint: Paint, row: Rect, state: ZombieState, lead: number, pul
   const bar = { x: row.x + 24, y: y - 8, w: row.w - 48, h: 16 };
   const share = clamp(lead / (state.mode === 'night' ? NIGHT.maxLead : CLASSIC_ESCAPE_STEPS), 0, 1);
   const danger = dangerOf(state);
+  paint.panel(inset(bar, -2), COLOR.slate, 10, 0);
   drawMeter(paint, bar, share, danger > 0.5 ? COLOR.red : danger > 0 ? COLOR.orange : COLOR.lime);
   paint.icon('zombie/heart', bar.x, y, 34 + 10 * pulse);
   paint.icon(costumeOf(chaseOf(state)).head, lerp(bar.x + 16, bar.x + bar.w, share), y - 3, 46);
