@@ -33,7 +33,10 @@ async function expectRaceResult(cabinet) {
   expect(outcome.crashes).toBeGreaterThan(1);
 }
 
+// The windows are small, since drawing is most of what these tests cost.
 test.describe('by keys', () => {
+  test.use({ viewport: { width: 480, height: 270 } });
+
   test('arrows, A and D and a stick share one steering speed, within the road', async ({
     cabinet,
     site,
@@ -78,16 +81,16 @@ test.describe('by keys', () => {
 });
 
 test.describe('by touch', () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, viewport: { width: 270, height: 480 } });
 
   test('endless is played to its crash, by dragging and by the buttons', async ({
     cabinet,
     site,
   }) => {
     await start({ cabinet, site }, 'endless', 'tap');
-    await cabinet.touch({ x: 120, y: 400 });
+    await cabinet.touch({ x: 80, y: 250 });
     expect(await travel(cabinet, 5)).toBe(0);
-    await cabinet.touch({ x: 200, y: 410 });
+    await cabinet.touch({ x: 160, y: 260 });
     expect(await travel(cabinet, 10)).toBe(10 * STEERING_SPEED);
     await cabinet.lift();
     await cabinet.touch(await cabinet.centreOf('touch-left'));
@@ -100,7 +103,7 @@ test.describe('by touch', () => {
   test('a race is played to its flag, with the thumb as the pedal', async ({ cabinet, site }) => {
     await start({ cabinet, site }, 'race', 'tap');
     const cruising = (await cabinet.advance(90)).state.player.speed;
-    await cabinet.touch({ x: 195, y: 640 });
+    await cabinet.touch({ x: 135, y: 300 });
     expect((await cabinet.advance(20)).state.player.speed).toBeGreaterThan(cruising + 2);
     await expectRaceResult(cabinet);
   });
