@@ -60,7 +60,7 @@ function drawStreak(paint: Paint, row: Rect, streak: number): void {
   const { streakPerLevel, maxMultiplier } = POINTS;
   const filled = multiplier === maxMultiplier ? streakPerLevel : streak % streakPerLevel;
   const color = multiplier > 1 ? COLOR.gold : COLOR.mist;
-  const label = { size: MIN_TEXT, align: 'left', plain: true, maxWidth: 80 } as const;
+  const label = { size: MIN_TEXT, align: 'left', plain: true, maxWidth: 76 } as const;
   paint.text(`x${multiplier}`, row.x + 24, y, { size: 32, color, plain: true });
   paint.text(`Streak ${streak}`, row.x + 48, y, label);
   const pitch = (row.w - 150) / streakPerLevel;

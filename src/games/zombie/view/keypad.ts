@@ -1,6 +1,6 @@
 import type { Look } from '../../../framework/atlas.ts';
-import { arc, easeOut, easeOutBack } from '../../../framework/ease.ts';
-import { around, centreOf, type Rect } from '../../../framework/rect.ts';
+import { easeOut, easeOutBack } from '../../../framework/ease.ts';
+import { around, centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { lerp } from '../../../sim/math.ts';
@@ -82,10 +82,13 @@ export class Keypad {
 
   private drawLitCap(look: Look): void {
     const { paint } = this.stage;
-    const swell = 16 + 8 * arc((this.clock - this.litAt) / 14);
-    paint.panel(around({ x: 0, y: 1 }, KEY.w + swell, KEY.h + swell), '#ffc93c50', 30, 0);
-    paint.panel(around({ x: 0, y: 1 }, KEY.w + 6, KEY.h + 4), COLOR.cream, 25, 0);
-    paint.sprite('zombie/key', 0, 0, { look });
+    const halo = around({ x: 0, y: 1 }, KEY.w + 16, KEY.h + 16);
+    // Its pop goes by whole ticks, so there are only a few sizes to keep.
+    paint.cached(`zombie/lit-key/${look}`, halo, (still) => {
+      still.panel(halo, '#ffc93c50', 30, 0);
+      still.panel(inset(halo, 5, 6), COLOR.cream, 25, 0);
+      still.sprite('zombie/key', 0, 0, { look });
+    });
   }
 
   private drawLabel(key: number, y: number, size: number): void {

@@ -1,5 +1,5 @@
 // What comes between the player and the road: dread, mist and, at the very end, teeth.
-import { centreOf, type Rect } from '../../../framework/rect.ts';
+import { around, centreOf, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { lerp, wrap } from '../../../sim/math.ts';
 import type { Paint } from '../../view.ts';
@@ -38,8 +38,9 @@ export function drawMist(
     const width = lens.reach * (0.5 + wisp * 0.05);
     const drift = clock * (wisp % 2 === 0 ? 1.1 : -1.4) + wisp * 397;
     const x = wrap(drift, area.w + width) - width / 2;
-    paint.icon('zombie/mist', x, lens.horizon + lens.reach * wisp * 0.07, width, {
-      alpha: strength,
+    const bounds = around({ x: 0, y: 0 }, width, width / 3);
+    paint.at(x, lens.horizon + lens.reach * wisp * 0.07, { alpha: strength }, () => {
+      paint.cached('zombie/mist', bounds, (still) => still.icon('zombie/mist', 0, 0, width));
     });
   }
 }

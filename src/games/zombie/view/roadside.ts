@@ -4,6 +4,7 @@ import { itemAt } from '../../../sim/list.ts';
 import { progress, wrap } from '../../../sim/math.ts';
 import { between, createRandom, pick } from '../../../sim/random.ts';
 import type { Paint, SpriteName } from '../../view.ts';
+import { drawLamp } from './lamp.ts';
 import { project, ROAD_HALF_WIDTH, type Lens } from './lens.ts';
 
 /** Something upright, to be drawn in order of depth. */
@@ -21,7 +22,6 @@ interface Prop {
   readonly offset: number;
 }
 
-const LAMP: Kind = ['zombie/lamp', 1.12];
 const VERGE: readonly Kind[] = [
   ['zombie/tuft', 0.08],
   ['zombie/tuft', 0.1],
@@ -46,7 +46,11 @@ const LANDMARKS: readonly Kind[] = [
 ];
 
 const ROW_STEPS = 3;
-const NEAREST = -3.5;
+/** Lamps stand on alternate sides, this many steps apart. */
+const LAMP_STEPS = 15;
+const LAMPS_ACROSS = [0.72, -0.72];
+/** Anything nearer is out of sight, beside or below the screen. */
+const NEAREST = -3.8;
 /** Things fade into the haze between these depths. */
 export const HAZE = { from: 24, to: 33 } as const;
 
@@ -59,7 +63,7 @@ const ROWS = Array.from({ length: 60 }, (_, row): Prop[] => {
     offset: between(random, 0, ROW_STEPS * 0.6),
   });
   return [
-    row % 5 === 0 ? place([LAMP], side * 0.72, side * 0.72) : place(VERGE, side * 0.76, side * 0.9),
+    place(VERGE, side * 0.8, side * 0.94),
     place(GRAVES, -side, -side * 1.3),
     place(GRAVES, side * 1.6, side * 2.6),
     // Landmarks are most of the scenery's cost, and any more would only hide each other.
@@ -87,10 +91,13 @@ function rowsInView<Row>(
   farthest: number,
 ): (readonly [row: Row, depth: number])[] {
   const first = Math.ceil((travel - farthest) / spacing);
-  return Array.from({ length: Math.floor((farthest - NEAREST) / spacing) }, (_, index) => [
-    itemAt(rows, wrap(first + index, rows.length)),
-    travel - (first + index) * spacing,
-  ]);
+  return Array.from(
+    { length: Math.floor((travel - NEAREST) / spacing) - first + 1 },
+    (_, index) => [
+      itemAt(rows, wrap(first + index, rows.length)),
+      travel - (first + index) * spacing,
+    ],
+  );
 }
 
 export function drawCobbles(paint: Paint, lens: Lens, travel: number): void {
@@ -128,6 +135,13 @@ export function roadsideProps(paint: Paint, area: Rect, lens: Lens, travel: numb
       return { depth, draw: () => paint.sprite(sprite, x, y, pose) };
     }),
   );
+}
+
+export function lamps(paint: Paint, lens: Lens, travel: number): Standee[] {
+  return rowsInView(LAMPS_ACROSS, LAMP_STEPS, travel, HAZE.to).map(([across, depth]) => ({
+    depth,
+    draw: () => drawLamp(paint, project(lens, across, depth), progress(depth, HAZE.to, HAZE.from)),
+  }));
 }
 
 /** A wall across the graveyard. `shut` runs from 0, wide open, to 1. */

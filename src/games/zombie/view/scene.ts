@@ -4,7 +4,7 @@ import { progress, wrap } from '../../../sim/math.ts';
 import type { Paint } from '../../view.ts';
 import { project, type Lens } from './lens.ts';
 import { drawPuppet, type Puppet } from './puppet.ts';
-import { drawCobbles, drawGate, HAZE, roadsideProps, type Standee } from './roadside.ts';
+import { drawCobbles, drawGate, HAZE, lamps, roadsideProps, type Standee } from './roadside.ts';
 
 export interface Figure extends Puppet {
   readonly across: number;
@@ -24,6 +24,7 @@ export function drawScene(paint: Paint, area: Rect, lens: Lens, scene: Scene): v
   const { travel, clock, figures, gate } = scene;
   const standees: Standee[] = [
     ...roadsideProps(paint, area, lens, travel),
+    ...lamps(paint, lens, travel),
     ...figures.map((figure) => ({
       depth: figure.depth,
       draw: () => drawFigure(paint, lens, figure),
