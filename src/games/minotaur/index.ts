@@ -14,7 +14,7 @@ const BY_POINTS: Ranking = { better: 'higher', unit: 'points', winsOnly: false }
 
 const SERVE: Tip = {
   icon: 'minotaur/altar',
-  text: 'Carry offerings to the altar. You score when he eats them.',
+  text: 'Carry offerings to the altar, then get out of his way. You score when he eats.',
 };
 const GREED: Tip = {
   icon: 'minotaur/roast',

@@ -82,6 +82,17 @@ describe('levels', () => {
     run(state, () => state.level === 2);
     expect(state).toMatchObject({ ...createLevel(1, 2, false), points: 900, eaten: 3, owed: 2 });
   });
+
+  test('what is still on the tray is tossed to him, at the price of single offerings', () => {
+    const state = scene({ owed: 1, dishes: [dish()], player: { tray: Array(3).fill('cake') } });
+    run(state, () => state.level === 2);
+    expect(state).toMatchObject({ points: 400, eaten: 4, fullTrays: 0, player: { tray: [] } });
+  });
+
+  test('he opens a level by walking to the altar', () => {
+    const { minotaur, altar } = createLevel(5, 1, false);
+    expect(minotaur.mind).toEqual({ kind: 'wandering', target: { x: altar.x, y: altar.y } });
+  });
 });
 
 describe('offerings', () => {

@@ -48,3 +48,17 @@ test.each([
     expect.arrayContaining(['Level 1', '1,200', expect.stringContaining('1 offering required')]),
   );
 });
+
+test('level 1 prompts the waiter to serve, and then to stand clear', () => {
+  const state = { ...RULES.create({ seed: 1, mode: 'classic' }), phase: { kind: 'serving' } };
+  const textsNow = () => {
+    const stage = fakeStage();
+    createView(stage, state).draw(state, 0);
+    return stage.texts;
+  };
+  state.player.tray = ['fish'];
+  expect(textsNow()).toContain('Serve here');
+  Object.assign(state.player, { x: state.altar.x, y: state.altar.y });
+  RULES.step(state, []);
+  expect(textsNow()).toContain('Stand clear!');
+});

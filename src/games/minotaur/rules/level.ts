@@ -8,7 +8,7 @@ import { createPursuer } from '../../maze/rules/pursuer.ts';
 import { createWalker } from '../../maze/rules/walker.ts';
 import { explore } from './senses.ts';
 import { FOODS, type Level, type Offering } from './state.ts';
-import { MAZE_SIZE, MINOTAUR, OFFERING, quotaOf, START, TORCH } from './tuning.ts';
+import { MAZE_SIZE, OFFERING, quotaOf, START, TORCH } from './tuning.ts';
 
 /** A level depends only on the seed and its number. */
 export function createLevel(seed: number, number: number, dark: boolean): Level {
@@ -24,7 +24,8 @@ export function createLevel(seed: number, number: number, dark: boolean): Level 
     player: { ...createWalker(player), tray: [] },
     minotaur: {
       ...createPursuer(lair, pick(random, exits(maze, lair))),
-      mind: { kind: 'waiting', ticksLeft: MINOTAUR.waitTicks[1] },
+      // He first goes to see whether dinner is served, so that even the first tray must get past him.
+      mind: { kind: 'wandering', target: altar },
       unfedTicks: 0,
       strideLeft: TORCH.stride,
       heard: null,

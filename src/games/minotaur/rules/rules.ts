@@ -8,7 +8,7 @@ import { walk } from '../../maze/rules/walker.ts';
 import { addOffering, createLevel } from './level.ts';
 import { isHungry, overhear, stepMinotaur, swallow } from './mind.ts';
 import { explore } from './senses.ts';
-import type { Event, State } from './state.ts';
+import type { Event, Food, State } from './state.ts';
 import { CARD_GUARD_TICKS, CARD_TICKS, FEAST_TICKS, GULP_TICKS } from './tuning.ts';
 import { OFFERING, WAITER, waiterSpeed } from './tuning.ts';
 
@@ -78,7 +78,7 @@ function serve(state: State, command: Command, events: Event[]): void {
 
   if (state.owed === 0) {
     state.phase = { kind: 'feast', ticks: 0 };
-    events.push({ kind: 'cleared' });
+    events.push({ kind: 'cleared', tossed: tossTray(state) });
   } else if (touched(gap, gapBetween(player, minotaur))) {
     state.phase = { kind: 'caught', by: minotaur.mind.kind };
     minotaur.mind = { kind: 'gloating' };
@@ -109,6 +109,13 @@ function setDown(state: State, events: Event[]): void {
   player.tray = [];
   if (count === WAITER.traySize) state.fullTrays++;
   events.push({ kind: 'served', count });
+}
+
+/** Gathering is worth while to the last, though a tray that is thrown earns nothing for being full. */
+function tossTray({ player, altar }: State): Food[] {
+  const tossed = player.tray.splice(0);
+  altar.dishes.push(...tossed.map((food) => ({ food, points: OFFERING.points })));
+  return tossed;
 }
 
 /** The timer stands still while the most are waiting. */

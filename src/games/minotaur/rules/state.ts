@@ -81,7 +81,9 @@ export interface State extends Level {
 }
 
 export type Event =
-  | { readonly kind: 'level' | 'go' | 'cleared' | 'caught' }
+  | { readonly kind: 'level' | 'go' | 'caught' }
+  /** `tossed` is what was still on the tray. */
+  | { readonly kind: 'cleared'; readonly tossed: readonly Food[] }
   | {
       readonly kind:
         'spotted' | 'overheard' | 'lostSight' | 'gaveUp' | 'rumble' | 'hungry' | 'biting';

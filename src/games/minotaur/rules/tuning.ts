@@ -22,7 +22,7 @@ export const WAITER = {
   /** Tiles from which an offering is picked up or the altar is served. */
   reach: 0.6,
   /** Tiles, through walls, at which he hears the first, second and third offering hit the tray. */
-  clatter: [2.5, 4.5, 6.5],
+  clatter: [3.5, 5, 6.5],
 } as const;
 
 export const OFFERING = {
@@ -43,15 +43,15 @@ export const MINOTAUR = {
   /** Tiles a second; he gains 0.5 × log2(level) of these. */
   speedUnit: 1.6,
   /** Shares of his chasing speed. */
-  pace: { wandering: 0.65, alarmed: 0.85, fetching: 1 },
+  pace: { wandering: 0.8, alarmed: 0.85, fetching: 1 },
   /** He roars on the spot before he charges. */
   roarTicks: seconds(0.5),
-  waitTicks: [seconds(0.6), seconds(1.5)],
+  waitTicks: [seconds(0.6), seconds(1.2)],
   /** While he waits, he looks another way this often. */
   glanceTicks: seconds(0.5),
   biteTicks: seconds(1.6),
   /** He wanders to a spot within this many steps of the player, on levels 1, 2, 3 and so on. */
-  prowl: [14, 9, 7, 5, 4, 3, 2],
+  prowl: [6, 6, 5, 5, 4, 3, 2],
 } as const;
 
 export const HUNGER = {
@@ -79,6 +79,11 @@ export function quotaOf(level: number): number {
 /** Tiles a second. */
 export function chaseSpeed(level: number): number {
   return MINOTAUR.baseSpeed + 0.5 * log2(level) * MINOTAUR.speedUnit;
+}
+
+/** The points for a whole tray. */
+export function trayWorth(carried: number): number {
+  return carried * carried * OFFERING.points;
 }
 
 /** Tiles a second. */

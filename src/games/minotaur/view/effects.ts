@@ -1,15 +1,15 @@
 // Gives each event its picture, its sound and its words.
-import { easeOut } from '../../../framework/ease.ts';
+import { arc, easeOut } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
-import { clamp } from '../../../sim/math.ts';
+import { clamp, lerp } from '../../../sim/math.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
 import { formatPoints } from '../../kit/format.ts';
 import { Juice, type Burst } from '../../kit/juice.ts';
 import { TILE, toWorld } from '../../maze/view/camera.ts';
 import type { Stage } from '../../view.ts';
 import { isLit } from '../rules/senses.ts';
-import type { Event, State } from '../rules/state.ts';
-import { OFFERING } from '../rules/tuning.ts';
+import type { Event, Food, State } from '../rules/state.ts';
+import { OFFERING, trayWorth } from '../rules/tuning.ts';
 import { causeOfEnd } from '../summary.ts';
 import { describeOrder } from './hud.ts';
 import { SOUNDS } from './sounds.ts';
@@ -26,6 +26,16 @@ const HEARTS: Burst = {
 };
 const SNORT: Burst = { count: 8, size: 14, speed: 3, life: 22 };
 const RING_TICKS = 42;
+const TOSS_TICKS = 22;
+const TOSS_GAP_TICKS = 5;
+
+/** An offering on its way from the tray to the altar, by air. */
+interface Toss {
+  readonly food: Food;
+  readonly from: Point;
+  readonly to: Point;
+  age: number;
+}
 
 /** A noise, drawn as a spreading ring. */
 interface Ring extends Point {
@@ -38,6 +48,12 @@ interface Ring extends Point {
 export class Effects {
   readonly juice: Juice;
   private rings: Ring[] = [];
+  private tosses: Toss[] = [];
+
+  /** How many of the altar's dishes have yet to land on it. */
+  get airborne(): number {
+    return this.tosses.length;
+  }
 
   constructor(private readonly stage: Stage) {
     this.juice = new Juice(stage);
@@ -69,12 +85,16 @@ export class Effects {
         juice.burst(toWorld(event.offering), SPARKS);
         this.ring(event.offering, event.earshot, COLOR.cream);
         if (player.tray.length > 1)
-          juice.float(above(player, 1.3), `x${player.tray.length}`, 28, COLOR.cream);
+          juice.float(
+            above(player, 1.3),
+            `Worth ${trayWorth(player.tray.length)}`,
+            26,
+            COLOR.cream,
+          );
         break;
       case 'served':
         sound.play(SOUNDS.served, { pitch: 0.875 + event.count / 8 });
         juice.burst(toWorld(altar), { ...SPARKS, count: 5 * event.count, speed: 4.5 });
-        juice.float(above(altar, 0.8), 'Served!', 28, COLOR.cream);
         this.ring(altar, 3, COLOR.gold);
         stage.vibrate(20);
         stage.announce('Served. He is coming to eat.');
@@ -86,11 +106,24 @@ export class Effects {
         sound.play(SOUNDS.ate, { pan, pitch: 0.875 + event.dish.points / OFFERING.points / 8 });
         juice.burst(above(altar, 0.7), HEARTS);
         juice.float(above(altar, 1.3), `+${event.dish.points}`, 28 + event.dish.points / 30);
+        if (
+          stage.best &&
+          state.points > stage.best &&
+          state.points - event.dish.points <= stage.best
+        ) {
+          juice.float(above(player, 1.3), 'New best!', 34, COLOR.lime);
+        }
         stage.announce(`${formatPoints(state.points)} points. ${state.owed} still owed.`);
         break;
       case 'cleared':
         sound.play(SOUNDS.cleared, { pitch: 1 });
         juice.burst(toWorld(altar), { ...SPARKS, count: 28, size: 22, speed: 10, life: 60 });
+        this.tosses = event.tossed.map((food, place) => ({
+          food,
+          from: above(player, 1),
+          to: toWorld(altar),
+          age: -place * TOSS_GAP_TICKS,
+        }));
         break;
       case 'spotted':
         sound.play(SOUNDS.spotted, { pan });
@@ -169,6 +202,7 @@ export class Effects {
   tick(): void {
     this.juice.tick();
     this.rings = this.rings.filter((ring) => ++ring.age < RING_TICKS);
+    this.tosses = this.tosses.filter((toss) => ++toss.age < TOSS_TICKS);
   }
 
   draw(alpha: number): void {
@@ -181,6 +215,11 @@ export class Effects {
         paint.strokePath(color, 3);
         if (isHoofbeat) paint.sprite('minotaur/hoof', 0, 0);
       });
+    }
+    for (const { food, from, to, age } of this.tosses) {
+      const flown = clamp((age + alpha) / TOSS_TICKS, 0, 1);
+      const y = lerp(from.y, to.y, flown) - arc(flown) * 2 * TILE;
+      paint.icon(`minotaur/${food}`, lerp(from.x, to.x, flown), y, 38, { rotation: flown * 6 });
     }
     this.juice.drawParticles(alpha);
     this.juice.drawFloaters(alpha);

@@ -2,7 +2,7 @@ import { TAU } from '../../../sim/trig.ts';
 import { PICTURE_SIZE, type Picture } from '../../game.ts';
 import type { Paint } from '../../view.ts';
 import { drawFallenWaiter, drawMinotaur, drawWaiter } from './figures.ts';
-import { paintFrieze, paintMasonry } from './scenery.ts';
+import { paintFrieze, paintMasonry } from './palace.ts';
 
 const HORIZON = 206;
 

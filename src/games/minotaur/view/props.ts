@@ -44,16 +44,35 @@ export function drawGaze(paint: Paint, { maze, minotaur }: Level, at: Point, clo
   }
 }
 
-/** The way that he will take to the altar, so that the player can leave by another. */
-export function drawRoute(paint: Paint, { maze, minotaur, altar }: Level): void {
+/** A red carpet along his way to the altar, so that the player can leave by another. */
+export function drawRoute(paint: Paint, { maze, minotaur, altar }: Level, clock: number): void {
   if (minotaur.mind.kind !== 'fetching') return;
-  let from = nextCentre(minotaur);
-  for (const tile of findPath(maze, from, altar) ?? []) {
-    const { x, y } = toWorld(from);
-    const rotation = Math.atan2(tile.y - from.y, tile.x - from.x) + Math.PI / 2;
-    paint.sprite('minotaur/hoof', x, y, { rotation, scale: 0.7, alpha: 0.55 });
-    from = tile;
-  }
+  const { ctx } = paint;
+  const next = nextCentre(minotaur);
+  const route = [minotaur, next, ...(findPath(maze, next, altar) ?? [])].map(toWorld);
+  paint.at(0, 0, {}, () => {
+    // Traced from the altar, so that the dashes keep their places as the way shortens.
+    ctx.beginPath();
+    for (const { x, y } of route.reverse()) ctx.lineTo(x, y);
+    paint.strokePath(`${COLOR.red}90`, 26);
+    ctx.setLineDash([12, 12]);
+    ctx.lineDashOffset = clock;
+    paint.strokePath(COLOR.cream, 4);
+  });
+}
+
+/** Cached, since a large soft sprite is costly to scale. */
+export function drawGlow(paint: Paint, { x, y }: Point, scale: number, alpha = 1): void {
+  const side = paint.sizeOf('minotaur/glow').width * scale;
+  paint.at(x, y, {}, () => {
+    paint.cached(
+      `minotaur/glow/${alpha}`,
+      { x: -side / 2, y: -side / 2, w: side, h: side },
+      (still) => {
+        still.sprite('minotaur/glow', 0, 0, { scale, alpha });
+      },
+    );
+  });
 }
 
 /** The spot that he is on his way to search. */
@@ -81,15 +100,15 @@ export function drawSpotlight(paint: Paint, { maze, minotaur }: Level, ticks: nu
 
 export function drawAltar(paint: Paint, { altar }: Level, clock: number): void {
   const { x, y } = toWorld(altar);
-  paint.sprite('minotaur/glow', x, y, { scale: 2 });
+  drawGlow(paint, { x, y }, 2);
   paint.icon('minotaur/altar', x, y - 8, 64);
   paint.icon('minotaur/flame', x, y - 29, 24, { frame: clock / 8 });
 }
 
 /** Drawn over the Minotaur, who stands behind his dinner. */
-export function drawDishes(paint: Paint, { altar }: Level): void {
+export function drawDishes(paint: Paint, { altar }: Level, airborne: number): void {
   const { x, y } = toWorld(altar);
-  const shown = altar.dishes.slice(0, MOST_DISHES_SHOWN);
+  const shown = altar.dishes.slice(0, Math.min(MOST_DISHES_SHOWN, altar.dishes.length - airborne));
   for (const [place, { food }] of shown.entries()) {
     paint.icon(`minotaur/${food}`, x + (place - (shown.length - 1) / 2) * 17, y + 9, 28);
   }
@@ -98,8 +117,9 @@ export function drawDishes(paint: Paint, { altar }: Level): void {
 export function drawOffering(paint: Paint, offering: Offering, scale: number, clock: number): void {
   const { x, y } = toWorld(offering);
   const bob = Math.sin(clock / 14 + x) * 2.5;
-  paint.icon('minotaur/dish', x, y + 13, 42 * scale);
-  paint.icon(`minotaur/${offering.food}`, x, y - 3 + bob, 40 * scale);
+  drawGlow(paint, { x, y }, 1.3);
+  paint.icon('minotaur/dish', x, y + 13, 44 * scale);
+  paint.icon(`minotaur/${offering.food}`, x, y - 3 + bob, 44 * scale);
 }
 
 /** All that shows of an offering in the dark. */

@@ -1,6 +1,5 @@
-// All that stands still: the maze itself, and the palace around it.
+// The maze's floor, walls and ornaments, which stand still.
 import type { Rect } from '../../../framework/rect.ts';
-import { COLOR } from '../../../framework/theme.ts';
 import { hashText } from '../../../sim/hash.ts';
 import { itemAt } from '../../../sim/list.ts';
 import type { Point } from '../../../sim/vector.ts';
@@ -95,7 +94,7 @@ export function sconcesOf(maze: Maze): Point[] {
 }
 
 /** A running Greek key, one tile long and centred on the origin. */
-function strokeMeander(paint: Paint, color: string, width = 2.4): void {
+export function strokeMeander(paint: Paint, color: string, width = 2.4): void {
   const { ctx } = paint;
   ctx.beginPath();
   for (const left of [-24, 0]) {
@@ -181,64 +180,7 @@ export function paintMaze(paint: Paint, maze: Maze, hall: Hall, area: Rect): voi
 
 export function paintSconces(paint: Paint, maze: Maze): void {
   for (const { x, y } of sconcesOf(maze)) {
-    paint.sprite('minotaur/glow', x, y + 10, { scale: 2.4, alpha: 0.6 });
+    paint.sprite('minotaur/glow', x, y + 10, { scale: 2.2, alpha: 0.4 });
     paint.icon('minotaur/sconce', x, y + 3, 18);
   }
-}
-
-/** A band of Greek key, 30 units tall. */
-export function paintFrieze(paint: Paint, y: number, width: number): void {
-  paint.fill({ x: 0, y: y - 18, w: width, h: 36 }, COLOR.ink);
-  paint.fill({ x: 0, y: y - 15, w: width, h: 30 }, '#5e3440');
-  for (let x = 24; x < width + 24; x += TILE)
-    paint.at(x, y, {}, () => strokeMeander(paint, '#b36c4b', 3));
-}
-
-export function paintMasonry(paint: Paint, { w, h }: Rect): void {
-  paint.fill({ x: 0, y: 0, w, h }, COLOR.night);
-  for (let row = 0; row * 40 < h; row++) {
-    for (let x = (row % 2) * -42; x < w; x += 84) {
-      const color = hashText(`${x}/${row}`) % 5 < 2 ? '#2f2552' : '#2a214b';
-      paint.panel({ x: x + 2, y: row * 40 + 2, w: 80, h: 36 }, color, 6, 0);
-    }
-  }
-}
-
-/** The palace wall behind the maze, furnished wherever the maze leaves room. */
-export function paintPalace(paint: Paint, screen: Rect, maze: Rect): void {
-  const { w, h } = screen;
-  const ground = h - 34;
-  paintMasonry(paint, screen);
-  paintFrieze(paint, h - 16, w);
-  const below = ground - maze.y - maze.h;
-  const furnish = (x: number, side: number, height: number): void => {
-    const stand = { anchorY: 0.97 };
-    paint.icon('minotaur/column', x, ground, height, stand);
-    paint.icon(
-      side < 0 ? 'minotaur/olive' : 'minotaur/amphora',
-      x - side * height * 0.3,
-      ground,
-      height * (side < 0 ? 0.6 : 0.42),
-      stand,
-    );
-  };
-  if (maze.x > 100) {
-    furnish(maze.x / 2 - 24, -1, 150);
-    furnish(w - maze.x / 2 + 24, 1, 150);
-    for (const x of [maze.x / 2, w - maze.x / 2])
-      paint.icon('minotaur/shield', x, ground - 178, 40);
-  } else if (below > 70) {
-    const height = Math.min(190, below - 14);
-    furnish(56, -1, height);
-    furnish(w - 56, 1, height);
-    const fresco = { alpha: 0.45 };
-    paint.icon('minotaur/dolphin', w / 2 - 70, ground - height * 0.6, 84, {
-      ...fresco,
-      scaleX: -1,
-    });
-    paint.icon('minotaur/dolphin', w / 2 + 70, ground - height * 0.6, 84, fresco);
-    paint.icon('minotaur/labrys', w / 2, ground - height * 0.55, 56, fresco);
-  }
-  // Held back, so that the eye stays on the maze.
-  paint.fill(screen, '#241c4250');
 }

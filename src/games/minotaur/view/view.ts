@@ -1,18 +1,15 @@
 import { easeOutBack } from '../../../framework/ease.ts';
+import type { Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wholeOf } from '../../../framework/viewport.ts';
-import { distance, type Point } from '../../../sim/vector.ts';
+import { distance } from '../../../sim/vector.ts';
 import {
   drawThrough,
   fitCamera,
   followCamera,
-  toScreen,
   toWorld,
   worldBounds,
 } from '../../maze/view/camera.ts';
-import type { Camera } from '../../maze/view/camera.ts';
-import { drawMarker } from '../../maze/view/markers.ts';
-import { drawMinimap, type MapMark } from '../../maze/view/minimap.ts';
 import type { Stage, View } from '../../view.ts';
 import { isLit } from '../rules/senses.ts';
 import type { Event, Offering, State } from '../rules/state.ts';
@@ -20,26 +17,30 @@ import { WAITER } from '../rules/tuning.ts';
 import { Cast } from './cast.ts';
 import { Darkness } from './darkness.ts';
 import { Effects } from './effects.ts';
+import { drawBearings, drawPrompts } from './guides.ts';
 import { drawCard, drawDisplay } from './hud.ts';
 import { layOut } from './layout.ts';
+import { drawPalace } from './palace.ts';
 import {
   drawAltar,
   drawDishes,
   drawGaze,
+  drawGlow,
   drawOffering,
   drawRoute,
   drawSpotlight,
   drawSteam,
   drawSuspicion,
 } from './props.ts';
-import { hallOf, paintMaze, paintPalace, paintSconces, sconcesOf } from './scenery.ts';
+import { hallOf, paintMaze, paintSconces, sconcesOf } from './scenery.ts';
 import { SOUNDS } from './sounds.ts';
 
 const POP_TICKS = 14;
 const FADE_TICKS = 15;
 /** Tiles. The attract mode is a close-up, to show off the cast. */
 const ATTRACT_REACH = 4;
-const MINIMAP_SIDE = 110;
+/** Tiles around the Minotaur, in the close-up of a catch. */
+const CATCH_REACH = 3;
 
 export function createView(stage: Stage, first: State): View<State, Event> {
   const effects = new Effects(stage);
@@ -83,8 +84,8 @@ export function createView(stage: Stage, first: State): View<State, Event> {
       drawGaze(paint, state, cast.minotaur.at(alpha), ambient);
       drawSuspicion(paint, state);
     }
-    if (!explored) drawRoute(paint, state);
-    paint.sprite('minotaur/glow', waiter.x, waiter.y, { scale: explored ? 3.4 : 1.5, alpha: 0.7 });
+    if (!explored) drawRoute(paint, state, ambient);
+    drawGlow(paint, waiter, explored ? 3.4 : 1.5, 0.7);
     if (explored && phase.kind !== 'caught')
       darkness.draw(paint, state, waiter, Math.sin(ambient / 9) * 2);
 
@@ -97,19 +98,10 @@ export function createView(stage: Stage, first: State): View<State, Event> {
     }
     if (phase.kind === 'caught') drawSpotlight(paint, state, cast.fallenTicks);
     cast.draw(paint, state, alpha, clock);
-    drawDishes(paint, state);
+    drawDishes(paint, state, effects.airborne);
     cast.drawSign(paint, state, alpha);
 
-    if (stage.role !== 'attract') {
-      const bounce = Math.abs(Math.sin(ambient / 10)) * 7;
-      const altar = toWorld(state.altar);
-      if (phase.kind === 'card') drawLabel('You', waiter, bounce);
-      const isAltarFree = distance(minotaur, state.altar) > 1.5 || !isLit(state, minotaur);
-      if (phase.kind === 'serving' && state.player.tray.length > 0 && isAltarFree) {
-        if (level === 1) drawLabel('Serve here', altar, bounce);
-        else paint.sprite('minotaur/pointer', altar.x, altar.y - 54 - bounce);
-      }
-    }
+    if (stage.role !== 'attract') drawPrompts(paint, state, waiter, ambient);
     effects.draw(alpha);
     if (phase.kind === 'card' && level > 1 && phase.ticks < FADE_TICKS) {
       const fade = { alpha: 1 - phase.ticks / FADE_TICKS };
@@ -117,33 +109,19 @@ export function createView(stage: Stage, first: State): View<State, Event> {
     }
   }
 
-  /** An arrow with a word on it: above its subject, or below where there is no room. */
-  function drawLabel(text: string, { x, y }: Point, bounce: number): void {
-    const { paint } = stage;
-    const side = y < 130 ? 1 : -1;
-    const tip = y + (side > 0 ? 34 : -56) + side * bounce;
-    paint.sprite('minotaur/pointer', x, tip, { scaleY: -side });
-    paint.text(text, x, tip + side * 26, { size: 26, color: COLOR.gold });
-  }
-
-  /** Only a frame too small for the whole maze needs these. */
-  function drawBearings(state: State, camera: Camera): void {
+  /** A cut rather than a zoom, since each new scale paints the maze again. */
+  function drawCloseUp(state: State, alpha: number, area: Rect): void {
     const { paint, viewport } = stage;
-    const { maze, altar, player, minotaur, offerings, explored } = state;
-    const area = layOut(viewport).maze;
-    const map = { x: area.x + 8, y: area.y + 8, w: MINIMAP_SIDE, h: MINIMAP_SIDE };
-    const marks: MapMark[] = [{ at: altar, icon: 'minotaur/altar', size: 18 }];
-    if (isLit(state, minotaur)) marks.push({ at: minotaur, icon: 'minotaur/head-angry', size: 22 });
-    const field = { area, from: toScreen(camera, player), avoid: [map] };
-    for (const { at, icon } of marks) {
-      drawMarker(paint, field, { target: toScreen(camera, at), icon, color: COLOR.gold });
-    }
-    marks.push(...offerings.map((at): MapMark => ({ at, icon: 'minotaur/star', size: 12 })));
-    marks.push({ at: player, icon: 'minotaur/waiter-calm', size: 18 });
-    const isKnown = explored
-      ? (x: number, y: number) => explored[y * maze.size + x] === true
-      : undefined;
-    drawMinimap(paint, map, { maze, floorColor: COLOR.slate, marks, isKnown });
+    const shot = { viewport, area, size: state.maze.size, focus: state.minotaur };
+    paint.at(0, 0, {}, () => {
+      paint.traceBox(area, 0);
+      paint.ctx.clip();
+      drawThrough(paint, followCamera(shot, CATCH_REACH), juice.offset, () =>
+        drawWorld(state, alpha),
+      );
+    });
+    paint.traceBox(area, 0);
+    paint.strokePath(COLOR.ink, 6);
   }
 
   return {
@@ -173,13 +151,12 @@ export function createView(stage: Stage, first: State): View<State, Event> {
         role === 'attract'
           ? followCamera({ ...shot, area: screen }, ATTRACT_REACH)
           : fitCamera({ ...shot, area: layout.maze });
-      const covered = camera.showsAll ? camera.frame : screen;
-      paint.cached(`minotaur/palace/${covered.x}/${covered.y}`, screen, (still) => {
-        paintPalace(still, screen, covered);
-      });
-      drawThrough(paint, camera, juice.offset, () => drawWorld(state, alpha));
+      drawPalace(paint, screen, camera.showsAll ? camera : undefined);
+      const isCloseUp = cast.fallenTicks > 0 && camera.showsAll && !stage.calm;
+      if (isCloseUp) drawCloseUp(state, alpha, camera.frame);
+      else drawThrough(paint, camera, juice.offset, () => drawWorld(state, alpha));
       if (role === 'attract') return;
-      if (!camera.showsAll) drawBearings(state, camera);
+      if (!camera.showsAll) drawBearings(paint, state, camera, layout.maze);
       drawDisplay(paint, layout, state);
       drawCard(stage, layout.maze, state, cast.fallenTicks);
     },
