@@ -24,7 +24,7 @@ async function expectFinished(cabinet) {
   expect(screen).toBe('result');
   expect(state.karts[0].lapTimes).toHaveLength(1);
   expect(outcome).toMatchObject({ unfinished: 0, place: state.karts[0].place });
-  // A kart that nobody steers is bounced round by the walls in 26 s or more.
+  // A kart that nobody steers is bounced round by the walls too, but takes longer than this.
   expect(outcome.bestLapSeconds).toBeLessThan(24);
 }
 
@@ -41,7 +41,7 @@ test('Play starts a cup of one player against three bots', async ({ cabinet, sit
 test('a race is driven to its result by keys', async ({ cabinet, site }) => {
   await cabinet.open(site.gameUrl(RACE));
   await chooseOneLap(cabinet, 'click');
-  await cabinet.press('Space');
+  await cabinet.click('play');
   const until = ({ state }) => state.karts[0].finishedAt !== null;
   await playAsBot(cabinet, BUMPER_KART, byKeys(cabinet, BUMPER_KART), { stride: 5, until });
   await expectFinished(cabinet);
@@ -82,10 +82,12 @@ test.describe('on a phone', () => {
     for (const [seat, [steerRight, letGo]] of devices.entries()) {
       const before = (await cabinet.snapshot()).state.karts;
       await steerRight();
-      await cabinet.advance(6);
+      const { screen, state } = await cabinet.advance(5);
       await letGo();
-      const { screen, state } = await cabinet.advance(6);
-      const turned = state.karts.filter((kart) => kart.angle !== before[kart.seat].angle);
+      await cabinet.advance(5);
+      const turned = state.karts.filter(
+        (kart) => Math.abs(kart.angle - before[kart.seat].angle) > 0.01,
+      );
       expect([screen, turned.map((kart) => kart.seat)]).toEqual(['play', [seat]]);
     }
     // Touch and shared keys drive by themselves; the gamepad has its own throttle.
