@@ -111,6 +111,8 @@ export interface Summary {
   readonly detail: string;
   /** Up to four. */
   readonly figures: readonly (readonly [label: string, value: string])[];
+  /** Where the outcome's `won` would choose the wrong one. */
+  readonly picture?: Picture;
   readonly retryLabel?: string;
   /** Adds a Continue button, which leads back to the title screen. */
   readonly continues?: boolean;

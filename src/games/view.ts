@@ -59,7 +59,7 @@ export interface View<State = unknown, Event = unknown> {
   resolve?(input: SeatInput, state: State): Command;
 }
 
-/** The top right of the safe area belongs to the shell: the pause button and a round's clock. */
+/** The top right of the safe area belongs to the shell: the pause button, and a clock or medal. */
 export function shellCorner({ safe }: Viewport): Rect {
   return { x: safe.x + safe.w - 80, y: safe.y, w: 80, h: 124 };
 }

@@ -51,11 +51,15 @@ export class Attempt {
     return this.best === undefined ? score > 0 : lead(this.ranking.better, score, this.best) > 0;
   }
 
-  /** Where points only grow, a record is kept as soon as it is passed: the tab may close. */
+  /** Where points only grow, the score counts even before the run is over. */
+  get countsSoFar(): boolean {
+    return this.setsRecords && this.ranking.better === 'higher' && !this.ranking.winsOnly;
+  }
+
+  /** A record is kept as soon as it is passed: the tab may close. */
   keepSoFar(score: number): void {
-    const { better, winsOnly } = this.ranking;
-    if (!this.setsRecords || better !== 'higher' || winsOnly) return;
-    if (this.beatsBest(score) && score !== this.savedScore) this.saveRecord(score);
+    if (this.countsSoFar && this.beatsBest(score) && score !== this.savedScore)
+      this.saveRecord(score);
   }
 
   finish(outcome: Outcome): void {

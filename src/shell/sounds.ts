@@ -9,6 +9,7 @@ export const CONFIRM: Effect = arpeggio('E5 B5', 0.05, BLIP);
 export const BACK: Effect = arpeggio('A4 D4', 0.05, BLIP);
 export const READY: Effect = arpeggio('G4', 0, { ...BELL, seconds: 0.18 });
 export const GO: Effect = arpeggio('G5', 0, BELL);
+export const MEDAL: Effect = arpeggio('G5 C6 E6', 0.06, BELL);
 export const FANFARE: Effect = arpeggio('C5 E5 G5 C6 G5 C6 E6', 0.085, BELL);
 
 /** An easy-going shuffle in F, for the menu. */

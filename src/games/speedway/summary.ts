@@ -19,6 +19,7 @@ export function summarise(state: State): Summary {
   }
   return {
     headline: `${ordinal(race.place)} place${race.place <= 3 ? '!' : ''}`,
+    picture: race.place <= 3 ? 'won' : 'poster',
     detail:
       race.extension === 'none'
         ? `${RACE.extendAt - scoreOf(state)} points short of extended play.`

@@ -1,12 +1,8 @@
-import type { Button } from '../../framework/buttons.ts';
-import { centreOf, inset } from '../../framework/rect.ts';
-import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import type { Outcome } from '../../games/game.ts';
-import { formatClock } from '../../games/kit/format.ts';
-import { drawBanner, drawReadout } from '../../games/kit/hud.ts';
+import { drawBanner } from '../../games/kit/hud.ts';
 import { Recording } from '../../games/recording.ts';
 import { Run, withBots, type Driver } from '../../games/run.ts';
-import { shellCorner, type View } from '../../games/view.ts';
+import type { View } from '../../games/view.ts';
 import { IDLE } from '../../sim/command.ts';
 import { seconds, TICKS_PER_SECOND } from '../../sim/time.ts';
 import { Attempt } from '../attempt.ts';
@@ -18,8 +14,7 @@ import { FULL_SPEED } from '../save/settings.ts';
 import type { Screen } from '../screen.ts';
 import { GO, READY } from '../sounds.ts';
 import { createStage, ghostState, stepInView } from '../stage.ts';
-import { strip, topSlot } from '../ui/layout.ts';
-import { button } from '../ui/widgets.ts';
+import { RunCorner } from '../ui/run-corner.ts';
 import { helpScreen } from './help.ts';
 import { pauseScreen } from './pause.ts';
 import { resultScreen } from './result.ts';
@@ -27,8 +22,6 @@ import { resultScreen } from './result.ts';
 const READY_TICKS = seconds(0.8);
 /** Beneath a game's display, and above its action. */
 const BANNER_DROP = 122;
-/** A timed round's last seconds are counted aloud and in red. */
-const LAST_CALL = seconds(5);
 
 /** A run that is over, as the result screen gets it. */
 export interface Finished {
@@ -57,6 +50,7 @@ export function playScreen(cabinet: Cabinet, plan: Plan): Screen {
   const run = new Run(game, setup, recording.record(withBots(game, setup, people)), limitTicks);
   const stage = createStage(cabinet, game, { role: 'play', players, best: attempt.best });
   const view: View = game.createView(stage, setup, run.state);
+  const corner = new RunCorner(cabinet, attempt, run);
   const earlier = limitTicks === undefined ? cabinet.ghosts.find(game, setup) : undefined;
   const ghost = earlier && new Run(game, setup, earlier.play);
 
@@ -79,12 +73,12 @@ export function playScreen(cabinet: Cabinet, plan: Plan): Screen {
 
   function advance(): void {
     stepInView(run, view, ghost);
+    corner.tick();
     if (run.outcome) {
       attempt.finish(run.outcome);
       cabinet.ghosts.offer(game, recording, run.outcome);
     } else if (run.tick % TICKS_PER_SECOND === 0) {
       attempt.keepSoFar(run.score);
-      if (limitTicks !== undefined && limitTicks - run.tick <= LAST_CALL) sound.play(READY);
     }
   }
 
@@ -93,32 +87,6 @@ export function playScreen(cabinet: Cabinet, plan: Plan): Screen {
     if (++endingTicks < game.endingTicks) return;
     const finished = { attempt, run, outcome, recording, view, ranOutOfTime: ranOutOfTime() };
     screens.go(resultScreen(cabinet, finished));
-  }
-
-  function drawCorner(): void {
-    const corner = strip(shellCorner(cabinet.viewport), 72, 32);
-    if (limitTicks !== undefined) {
-      const left = limitTicks - run.tick;
-      const value = formatClock(left + TICKS_PER_SECOND - 1, 0);
-      drawReadout(paint, corner, { value, color: left <= LAST_CALL ? COLOR.red : COLOR.cream });
-    }
-    if (attempt.speed !== FULL_SPEED) {
-      const y = corner.y + (limitTicks === undefined ? 12 : 43);
-      paint.text(`${attempt.speed}%`, centreOf(corner).x + 6, y, { size: MIN_TEXT });
-    }
-  }
-
-  function pauseButton(): Button {
-    const rect = topSlot(cabinet.viewport, -1);
-    const spec = { id: 'pause', label: 'Pause', text: '', rect, activate: pause };
-    return {
-      ...spec,
-      draw(look, focused) {
-        paint.cached(`pause/${look}/${focused}`, inset(rect, -8), (still) => {
-          button({ paint: still }, { ...spec, icon: 'ui/pause' }).draw(look, focused);
-        });
-      },
-    };
   }
 
   return {
@@ -163,7 +131,7 @@ export function playScreen(cabinet: Cabinet, plan: Plan): Screen {
     draw(alpha) {
       const { safe } = cabinet.viewport;
       view.draw(run.state, alpha);
-      drawCorner();
+      corner.draw();
       if (screens.top !== this) return;
       if (game.controls.touch === 'stick' && players.touchSeats.length > 0 && !run.outcome) {
         const x = stage.leftHanded ? safe.x + safe.w - 130 : safe.x + 80;
@@ -177,7 +145,7 @@ export function playScreen(cabinet: Cabinet, plan: Plan): Screen {
     buttons() {
       if (run.outcome) return [];
       const controls = view.touchButtons?.(run.state) ?? [];
-      return [...controls.map((control) => players.buttonFor(control)), pauseButton()];
+      return [...controls.map((control) => players.buttonFor(control)), corner.pauseButton(pause)];
     },
   };
 }

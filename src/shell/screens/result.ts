@@ -31,7 +31,7 @@ const CONFETTI = {
   colors: [COLOR.gold, COLOR.red, COLOR.sky, COLOR.lime, COLOR.cream],
   size: 14,
   speed: 22,
-  life: 100,
+  life: 64,
   spread: 1,
   gravity: 0.16,
   drag: 0.96,

@@ -1,7 +1,8 @@
 import type { Button } from '../../framework/buttons.ts';
-import { cell, centreOf, type Rect } from '../../framework/rect.ts';
+import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import { formatClock, formatScore } from '../../games/kit/format.ts';
+import { PLATE } from '../../games/kit/hud.ts';
 import { modeOf } from '../../games/setup.ts';
 import { itemAt } from '../../sim/list.ts';
 import { Attempt } from '../attempt.ts';
@@ -26,6 +27,7 @@ import { playScreen } from './play.ts';
 
 const PLAY_HEIGHT = 88;
 const CARD_HEIGHT = 172;
+const GOAL_SIZE = 23;
 
 export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
   const { screens, store, paint } = cabinet;
@@ -116,8 +118,8 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
       ? strip(body, offset - CARD_HEIGHT - 20, CARD_HEIGHT)
       : {
           ...middleOf(viewport.safe, 1000),
-          y: body.y + (rows.length > 1 ? 34 : 100),
-          h: rows.length > 1 ? 142 : CARD_HEIGHT,
+          y: body.y + (rows.length > 1 ? 40 : 100),
+          h: rows.length > 1 ? 136 : CARD_HEIGHT,
         };
     const columns = viewport.upright ? 2 : 4;
     const card = (index: number): Rect => cell(cardsRow, columns, 1, index, GAP);
@@ -164,7 +166,7 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
         still.text(game.title, x, y + 5, { ...title, color: COLOR.ink });
         still.text(game.title, x, y, { ...title, color: game.color });
       });
-      paint.paragraph(goal(), { ...safe, y: y + 42, h: upright ? 60 : 30 }, { size: 23 });
+      drawGoal(cabinet, goal(), y + 42);
       const [left, right] = arrange().cards;
       drawControlsCard(cabinet, game, left);
       drawScoreCard(paint, standing(), right);
@@ -228,4 +230,12 @@ function standingOf({ games }: Cabinet, attempt: Attempt): Standing {
       };
     }
   }
+}
+
+function drawGoal({ paint, viewport: { safe } }: Cabinet, goal: string, y: number): void {
+  const length = paint.textWidth(goal, GOAL_SIZE);
+  const w = Math.min(safe.w, length + 40);
+  const plate = { x: centreOf(safe).x - w / 2, y, w, h: length + 40 > w ? 64 : 36 };
+  paint.panel(plate, PLATE, 18, 0);
+  paint.paragraph(goal, inset(plate, 16, 0), { size: GOAL_SIZE, plain: true });
 }

@@ -58,6 +58,6 @@ export function drawResultCard(cabinet: Cabinet, card: ResultCard, rect: Rect, a
     ? strip(inner, picture.h + 6, inner.h - picture.h - 6)
     : { ...inner, x: inner.x + picture.w + 14, w: inner.w - picture.w - 14 };
   paint.panel(rect, COLOR.dusk, 24);
-  drawPicture(paint, game, card.won ? 'won' : 'lost', picture, 14);
+  drawPicture(paint, game, summary.picture ?? (card.won ? 'won' : 'lost'), picture, 14);
   drawStack(text, blocks);
 }
