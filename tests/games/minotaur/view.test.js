@@ -57,7 +57,7 @@ test('level 1 prompts the waiter to serve, and then to stand clear', () => {
     return stage.texts;
   };
   state.player.tray = ['fish'];
-  expect(textsNow()).toContain('Serve here');
+  expect(textsNow()).toContain('Serve, then run!');
   Object.assign(state.player, { x: state.altar.x, y: state.altar.y });
   RULES.step(state, []);
   expect(textsNow()).toContain('Stand clear!');

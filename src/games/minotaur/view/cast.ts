@@ -80,7 +80,7 @@ export class Cast {
     if (this.fallenTicks > 0) {
       const flight = this.fallenTicks / 22;
       const landing = {
-        x: x + this.side * 22 * easeOut(flight),
+        x: x + this.side * 38 * easeOut(flight),
         y: y + FOOTING + 4 - arc(flight) * 30,
       };
       paint.at(landing.x, landing.y, { scale: WAITER_SCALE }, () =>

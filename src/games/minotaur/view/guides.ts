@@ -24,7 +24,8 @@ export function drawPrompts(paint: Paint, state: State, waiter: Point, clock: nu
 
   const isHeThere = distance(minotaur, altar) <= AT_THE_ALTAR && isLit(state, minotaur);
   if (player.tray.length > 0) {
-    if (!isHeThere) drawPointer(paint, toWorld(altar), bounce, level === 1 ? 'Serve here' : '');
+    if (!isHeThere)
+      drawPointer(paint, toWorld(altar), bounce, level === 1 ? 'Serve, then run!' : '');
   } else if (altar.dishes.length > 0) {
     const lingers = distance(player, altar) <= AT_THE_ALTAR;
     if (lingers && level <= LAST_LESSON) drawPointer(paint, waiter, bounce, 'Stand clear!');
