@@ -25,7 +25,7 @@ function findBrowser(): string | undefined {
 }
 
 /** The path of Chrome or Chromium, installing one if there is none. */
-export function browserPath(): string {
+function browserPath(): string {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH) {
     if (existsSync(CHROME_PATH)) return CHROME_PATH;

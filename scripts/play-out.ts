@@ -42,7 +42,7 @@ export function untouchedState(game: Game, seed: number, ticks: number): unknown
   return run.state;
 }
 
-export function quantile(values: readonly number[], share: number): number {
+function quantile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   return itemAt(sorted, Math.round((sorted.length - 1) * share));
 }

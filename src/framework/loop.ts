@@ -12,7 +12,7 @@ export interface Loop {
 }
 
 /** After a stall the game slows down rather than leaps. */
-export const MAX_TICKS_A_FRAME = 5;
+const MAX_TICKS_A_FRAME = 5;
 
 /** Ticks 60 times a second, whatever the display's rate. */
 export function startLoop(clock: Clock, loop: Loop): void {

@@ -54,7 +54,3 @@ export function createDailySetup(game: Game, seed: number): Setup {
 export function hasDefaultOptions(game: Game, setup: Setup): boolean {
   return game.options.every(({ id, initial }) => setup.options[id] === initial);
 }
-
-export function playerSeats(setup: Setup): number[] {
-  return setup.seats.flatMap((seat, index) => (seat === 'player' ? [index] : []));
-}

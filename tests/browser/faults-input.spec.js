@@ -6,6 +6,7 @@ import {
   CLASSIC,
   escape,
   focusOf,
+  pictureOf,
   screenOf,
   setHidden,
   startRun,
@@ -154,14 +155,14 @@ test('keyboard ghosting: the lobby lights each key that arrives, and shared keys
   await cabinet.press('KeyJ');
   const seat = async () => {
     await cabinet.advance(1);
-    return buttonOf(cabinet, 'seat-3').screenshot();
+    return pictureOf(cabinet);
   };
   await cabinet.advance(20);
   const unlit = await seat();
   await cabinet.hold('KeyJ');
-  expect((await seat()).equals(unlit)).toBe(false);
+  expect((await seat()) === unlit).toBe(false);
   await cabinet.hold();
-  expect((await seat()).equals(unlit)).toBe(true);
+  expect((await seat()) === unlit).toBe(true);
 
   const grid = (await startRun(cabinet)).state.karts;
   const { karts } = (await cabinet.advance(360)).state;

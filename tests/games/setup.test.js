@@ -5,7 +5,6 @@ import {
   hasDefaultOptions,
   medalsOf,
   modeOf,
-  playerSeats,
 } from '../../src/games/setup.ts';
 import { countingGame as game } from '../support/counting-game.js';
 
@@ -23,7 +22,6 @@ test('bots of the chosen skill fill the seats that people leave', () => {
   const choices = { mode: 'race', track: 'eight', players: [2, 0], options: { bots: 'novice' } };
   const setup = createSetup(game, { seed: 1, ...choices });
   expect(setup).toMatchObject({ track: 'eight', seats: ['player', 'novice', 'player'] });
-  expect(playerSeats(setup)).toEqual([0, 2]);
   expect(hasDefaultOptions(game, setup)).toBe(false);
 });
 

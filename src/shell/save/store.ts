@@ -5,7 +5,7 @@ import { emptySave, readSave, SAVE_VERSION, writeSave, type Save } from './forma
 import { mergeProgress } from './records.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 
-export const STORAGE_KEY = 'jam-cabinet';
+const STORAGE_KEY = 'jam-cabinet';
 /** Where this release writes while a later one's save holds the main key. */
 const SIDE_KEY = `${STORAGE_KEY}.v${SAVE_VERSION}`;
 

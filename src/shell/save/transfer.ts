@@ -5,7 +5,7 @@ import { mergeProgress } from './records.ts';
 
 export const SAVE_FILE_NAME = 'jam-cabinet-save.json';
 /** Decades of Daily Fives fit in this. */
-export const MAX_SAVE_BYTES = 5_000_000;
+const MAX_SAVE_BYTES = 5_000_000;
 
 /** Throws an error that names the cause, unless the whole file is good. */
 export async function readSaveFile(file: Blob): Promise<Save> {

@@ -17,8 +17,8 @@ export interface Challenge {
 
 /** Crockford's base 32: no I, L, O or U to mistake. */
 export const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-export const CODE_LENGTH = 20;
-export const MAX_INPUT_LENGTH = 2000;
+const CODE_LENGTH = 20;
+const MAX_INPUT_LENGTH = 2000;
 
 /** Each field's width in bits, in the code's order. */
 const WIDTHS = { seed: 32, game: 4, mode: 3, track: 3, rules: 6, speed: 3, ranked: 1, score: 24 };

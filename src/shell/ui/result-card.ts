@@ -35,7 +35,7 @@ export function drawResultCard(cabinet: Cabinet, card: ResultCard, rect: Rect, a
   const credits = `Modelled on ${game.modelledOn}. Code, art and music by the Jam Cabinet project.`;
   const pop = calm ? 1 : easeOutBack((age - MEDAL_DELAY) / 14);
   const blocks = [
-    ...line(summary.headline, 44, game.color),
+    ...line(summary.headline, 44, card.won ? COLOR.gold : COLOR.orange),
     ...line(summary.detail, 20, COLOR.cream, paint.textWidth(summary.detail, 20) > 470 ? 2 : 1),
     scoreBlock(paint, verdict.score, verdict.medal, 60, pop),
     ...line(

@@ -11,7 +11,7 @@ import { drawStack, type Block } from './layout.ts';
 
 type Scale = Pick<Attempt, 'ranking' | 'medals'>;
 
-export function capitalised(word: string): string {
+function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
