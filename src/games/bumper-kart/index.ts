@@ -33,6 +33,7 @@ const PARTY_TIPS: readonly Tip[] = [
     text: 'Chaos events hit everyone at once. A siren gives two seconds of warning.',
   },
 ];
+const RACE_MEDALS: Medals = [200, 450, 1050];
 const BY_POINTS = { better: 'higher', unit: 'points', winsOnly: false } as const;
 
 function tracksWith(medals: Readonly<Record<TrackId, Medals>>): Track[] {
@@ -53,7 +54,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
       tips: PARTY_TIPS,
       seats: 4,
       ranking: BY_POINTS,
-      medals: [900, 1800, 2600],
+      medals: [700, 1400, 2500],
     },
     {
       id: 'race',
@@ -63,9 +64,9 @@ export const BUMPER_KART: Game<State, KartEvent> = {
       seats: 4,
       ranking: BY_POINTS,
       tracks: tracksWith({
-        fairground: [300, 600, 1100],
-        dock: [300, 600, 1100],
-        'ice-rink': [300, 600, 1100],
+        fairground: RACE_MEDALS,
+        dock: RACE_MEDALS,
+        'ice-rink': RACE_MEDALS,
       }),
     },
     {
@@ -77,9 +78,9 @@ export const BUMPER_KART: Game<State, KartEvent> = {
       ranking: { better: 'lower', unit: 'time', winsOnly: true },
       ghost: true,
       tracks: tracksWith({
-        fairground: [seconds(58), seconds(54), seconds(51)],
-        dock: [seconds(66), seconds(62), seconds(60)],
-        'ice-rink': [seconds(59), seconds(56), seconds(54)],
+        fairground: [seconds(57.5), seconds(53), seconds(51)],
+        dock: [seconds(65), seconds(62), seconds(59.5)],
+        'ice-rink': [seconds(58.5), seconds(54), seconds(52)],
       }),
     },
   ],
@@ -91,7 +92,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
     goal: 'Get home fast, and smash what you can on the way.',
     limitTicks: DAILY_TICKS,
     score: dailyScore,
-    medals: [1500, 2200, 2800],
+    medals: [1800, 2350, 2750],
   },
   opensSafely: true,
   endingTicks: seconds(0.3),

@@ -24,7 +24,7 @@ export function create(setup: Setup): State {
     round: 0,
     phase: { name: 'countdown', age: 0 },
     over: false,
-    ...createRace(seed, settings, itemAt(tracks, 0), numbers.toReversed()),
+    ...createRace(seed, settings, itemAt(tracks, 0), [...numbers].reverse()),
     tallies: seats.map(() => ({ points: 0, coins: 0, smashed: 0, places: [] })),
     figures: {
       leadChanges: [0],
@@ -49,7 +49,7 @@ function awardPoints({ karts, tallies, figures }: State): void {
 
 function startNextRace(state: State): void {
   const track = itemAt(state.tracks, ++state.round);
-  const grid = standings(state).toReversed();
+  const grid = standings(state).reverse();
   Object.assign(state, createRace(state.seed, state.settings, track, grid));
   state.figures.leadChanges.push(0);
 }

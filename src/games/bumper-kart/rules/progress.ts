@@ -81,7 +81,7 @@ export function isWrongWay(kart: Kart): boolean {
 
 export function inRaceOrder(karts: readonly Kart[]): Kart[] {
   const time = ({ finishedAt }: Kart): number => finishedAt ?? Number.MAX_SAFE_INTEGER;
-  return karts.toSorted((a, b) => time(a) - time(b) || b.progress - a.progress || a.seat - b.seat);
+  return [...karts].sort((a, b) => time(a) - time(b) || b.progress - a.progress || a.seat - b.seat);
 }
 
 function rank(state: State, course: Course, events: KartEvent[]): void {

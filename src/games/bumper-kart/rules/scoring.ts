@@ -75,7 +75,7 @@ export function outcome(state: State): KartOutcome | undefined {
     shoves,
     leadChanges,
     medianLeadChanges: itemAt(
-      leadChanges.toSorted((a, b) => a - b),
+      [...leadChanges].sort((a, b) => a - b),
       Math.floor(leadChanges.length / 2),
     ),
     events,

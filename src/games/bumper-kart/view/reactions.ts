@@ -35,26 +35,34 @@ export class Reactions {
         stage.sound.play(SOUNDS.count, { pitch: 1 });
         return;
       case 'phase':
-        return this.phase(event.name);
+        this.phase(event.name);
+        return;
       case 'hit':
-        return this.hit(event);
+        this.hit(event);
+        return;
       case 'knock':
       case 'smash':
-        return this.wreck(event);
+        this.wreck(event);
+        return;
       case 'coin':
-        return this.coin(event);
+        this.coin(event);
+        return;
       case 'chaos':
-        return this.chaos(event);
+        this.chaos(event);
+        return;
       case 'kick':
         this.scene.puppet(event.seat).flare();
         this.playAt(SOUNDS.kick, itemAt(state.karts, event.seat));
         return;
       case 'shove':
-        return this.shove(event.seat);
+        this.shove(event.seat);
+        return;
       case 'lap':
-        return this.lap(event.seat);
+        this.lap(event.seat);
+        return;
       case 'finish':
-        return this.finish(event.seat);
+        this.finish(event.seat);
+        return;
       case 'lead':
         this.scene.puppet(event.seat).feel('cheer', 70);
         if (!state.players.includes(event.seat)) return;
