@@ -90,6 +90,8 @@ export interface GameOption {
   readonly label: string;
   readonly choices: readonly { readonly value: string; readonly label: string }[];
   readonly initial: string;
+  /** The modes in which it makes a difference; all of them unless given. */
+  readonly modes?: readonly string[];
 }
 
 /** The game's round in the Daily Five. It always ranks by points, higher being better. */

@@ -21,15 +21,15 @@ export function medalsOf(mode: Mode, track: string | null): Medals {
   return (mode.tracks.find(({ id }) => id === track) ?? itemAt(mode.tracks, 0)).medals;
 }
 
-/** Completes a setup. What is not chosen, or is not on offer, takes its default. */
+/** Completes a setup. What is not chosen, or is not on offer in this mode, takes its default. */
 export function createSetup(game: Game, choices: SetupChoices): Setup {
   const mode = modeOf(game, choices.mode);
   const track = mode.tracks?.find(({ id }) => id === choices.track) ?? mode.tracks?.[0];
   const options = Object.fromEntries(
-    game.options.map(({ id, choices: offered, initial }) => [
-      id,
-      offered.find(({ value }) => value === choices.options?.[id])?.value ?? initial,
-    ]),
+    game.options.map(({ id, choices: offered, initial, modes }) => {
+      const chosen = offered.find(({ value }) => value === choices.options?.[id]);
+      return [id, chosen && (modes?.includes(mode.id) ?? true) ? chosen.value : initial];
+    }),
   );
   const bots = isSkill(options.bots) ? options.bots : 'regular';
   const players = choices.players ?? [0];

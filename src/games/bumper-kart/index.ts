@@ -44,7 +44,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
   id: 'bumper-kart',
   title: 'Bumper Kart',
   color: COLOR.sky,
-  modelledOn: 'A game-jam party racer',
+  modelledOn: 'the Futuregames student project Bumper Kart',
   rulesVersion: 1,
   modes: [
     {
