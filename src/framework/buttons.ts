@@ -106,9 +106,7 @@ export class Buttons {
       this.focusId = candidates[0]?.id;
       return;
     }
-    const nearest = from.adjust
-      ? undefined
-      : cheapest(candidates, ({ rect }) => travel(from.rect, rect, way));
+    const nearest = cheapest(candidates, ({ rect }) => travel(from.rect, rect, way));
     this.focusId = (nearest ?? cycle(candidates, from, way.x + way.y)).id;
   }
 

@@ -132,7 +132,7 @@ export interface Game<State = unknown, Event = unknown> {
   /** The colour of its card and its title. */
   readonly color: string;
   /** The game that it is modelled on, for the credits. */
-  readonly modelledOn: string;
+  readonly modelledOn?: string;
   /** Raised whenever the same setup and commands would give another run. */
   readonly rulesVersion: number;
   /** The first is the default. Challenge codes hold places in this list: only add at its end. */

@@ -30,7 +30,7 @@ export class Attempt {
     const isDaily = occasion.kind === 'daily';
     this.ranking = isDaily ? DAILY_RANKING : mode.ranking;
     this.medals = isDaily ? game.daily.medals : medalsOf(mode, setup.track);
-    this.speed = store.settings.speed;
+    this.speed = occasion.kind === 'challenge' ? occasion.speed : store.settings.speed;
     this.key = recordKey(game, setup, this.speed);
     this.whyNoRecord = whyNoRecord(plan);
     this.best = this.setsRecords ? store.save.records[this.key]?.[0]?.score : undefined;
@@ -65,7 +65,7 @@ export class Attempt {
   finish(outcome: Outcome): void {
     const { game, occasion } = this.plan;
     if (occasion.kind !== 'daily') {
-      if (this.counts(outcome)) this.saveRecord(outcome.score);
+      if (this.counts(outcome) && outcome.score > 0) this.saveRecord(outcome.score);
     } else if (!occasion.daily.isPractice) {
       this.store.update(({ daily }) => {
         daily[dailyKey(occasion.daily.date, game)] ??= { score: outcome.score, speed: this.speed };

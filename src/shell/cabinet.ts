@@ -8,14 +8,15 @@ import type { SafeStorage } from '../framework/storage.ts';
 import { measureViewport, type Viewport } from '../framework/viewport.ts';
 import type { Game } from '../games/game.ts';
 import type { Paint, SpriteName } from '../games/view.ts';
+import { Announcer } from './announcer.ts';
 import { Ghosts } from './ghosts.ts';
 import { Input } from './input/input.ts';
+import type { Seating } from './input/seating.ts';
 import type { Page, World } from './page.ts';
 import { Store } from './save/store.ts';
 import type { Screen } from './screen.ts';
 import { errorScreen } from './screens/error.ts';
 import { Curtain } from './ui/curtain.ts';
-import { Announcer } from './announcer.ts';
 
 export interface Parts {
   readonly games: readonly Game[];
@@ -37,6 +38,8 @@ export class Cabinet implements Loop {
   readonly input: Input;
   readonly screens = new Screens<Screen>(() => this.onScreenChange());
   readonly ghosts = new Ghosts();
+  /** A party keeps its seats for the visit. */
+  readonly seatings = new Map<Game, Seating>();
   readonly sound: Sound = {
     play: (effect, variation) => this.speaker.mixer?.play(effect, variation),
     hum: (id, hum) => this.speaker.mixer?.hum(id, hum),
@@ -80,6 +83,11 @@ export class Cabinet implements Loop {
     return choice === 'system' ? this.prefersCalm.matches : choice === 'on';
   }
 
+  /** A gamepad reaches a frame that has no focus; nothing else does. */
+  private get isAttended(): boolean {
+    return this.input.device === 'pad' || this.page.window.document.hasFocus();
+  }
+
   announce(text: string): void {
     this.announcer.say(text);
   }
@@ -117,12 +125,13 @@ export class Cabinet implements Loop {
     // A frame that has lost focus should not play on over the page around it.
     const tune = this.screens.stack.findLast((screen) => screen.tune)?.tune;
     mixer?.setVolumes(muted ? 0 : music / 100, muted ? 0 : effects / 100);
-    mixer?.update(this.page.window.document.hasFocus() ? tune : undefined);
+    mixer?.update(this.isAttended ? tune : undefined);
     return this.screens.top?.speed ?? 1;
   }
 
   tick(): void {
     if (this.curtain.tick()) this.redraw();
+    this.input.tick();
     this.guard(() => this.screens.during(() => this.screens.top?.tick?.()));
   }
 
@@ -140,10 +149,11 @@ export class Cabinet implements Loop {
       );
       for (const screen of stack.slice(bottom))
         screen.draw(screen === top || !top.still ? alpha : 1);
-      const { buttons } = this.input;
-      for (const button of buttons.shown)
-        button.draw(buttons.lookOf(button), button.id === buttons.focusId);
-      this.curtain.draw(this, document.hasFocus());
+      const { buttons, pictured } = this.input;
+      // To a finger, a focus ring would look like a choice already made.
+      const ringed = pictured === 'touch' ? undefined : buttons.focusId;
+      for (const button of buttons.shown) button.draw(buttons.lookOf(button), button.id === ringed);
+      this.curtain.draw(this, this.isAttended);
     });
   }
 

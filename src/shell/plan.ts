@@ -2,6 +2,7 @@ import type { Game, Setup } from '../games/game.ts';
 import { createDailySetup, createSetup, type SetupChoices } from '../games/setup.ts';
 import type { Cabinet } from './cabinet.ts';
 import { ALONE, type Party } from './input/players.ts';
+import { FULL_SPEED } from './save/settings.ts';
 import type { Challenge } from './sharing/challenge-code.ts';
 import { dailySeed, type Daily } from './sharing/daily.ts';
 
@@ -9,7 +10,8 @@ import { dailySeed, type Daily } from './sharing/daily.ts';
 export type Occasion =
   | { readonly kind: 'free' }
   | { readonly kind: 'daily'; readonly daily: Daily }
-  | { readonly kind: 'challenge'; readonly challenge: Challenge };
+  /** A challenge has a speed of its own, whatever the options say. */
+  | { readonly kind: 'challenge'; readonly challenge: Challenge; readonly speed: number };
 
 /** A run that is about to be played, and by whom. */
 export interface Plan {
@@ -48,10 +50,10 @@ export function dailyPlan(game: Game, daily: Daily): Plan {
   return { game, setup, party: ALONE, occasion: { kind: 'daily', daily } };
 }
 
-export function challengePlan(challenge: Challenge): Plan {
+export function challengePlan(challenge: Challenge, speed: number = FULL_SPEED): Plan {
   const { game, seed, mode, track } = challenge;
   const setup = createSetup(game, { seed, mode, track });
-  return { game, setup, party: ALONE, occasion: { kind: 'challenge', challenge } };
+  return { game, setup, party: ALONE, occasion: { kind: 'challenge', challenge, speed } };
 }
 
 /** Another go: on a fresh seed, unless the seed is the point. */

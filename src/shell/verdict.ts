@@ -1,12 +1,14 @@
 // What the result screen says about a score.
-import type { Outcome } from '../games/game.ts';
-import { formatScore } from '../games/kit/format.ts';
+import type { Game, Outcome } from '../games/game.ts';
+import { formatPoints, formatScore } from '../games/kit/format.ts';
 import type { Attempt } from './attempt.ts';
 import { isRanked, lead, medalFor, type Medal } from './save/records.ts';
+import { FULL_SPEED } from './save/settings.ts';
 import type { Challenge } from './sharing/challenge-code.ts';
-import { speedMark, targetInWords } from './sharing/lines.ts';
+import { dailyTotal, roundInWords, scoreInWords, speedMark } from './sharing/lines.ts';
 import { nextMedalInWords } from './ui/score-card.ts';
 
+/** An empty line is left out. */
 export interface Verdict {
   readonly score: string;
   readonly medal: Medal | undefined;
@@ -15,26 +17,26 @@ export interface Verdict {
   readonly record: string;
   /** The way to the next medal. */
   readonly goal: string;
-  /** Who won a challenge. */
-  readonly duel: string | undefined;
+  /** Who won a challenge, and against what. */
+  readonly duel?: readonly [winner: string, target: string];
 }
 
-export function verdictOn(attempt: Attempt, outcome: Outcome): Verdict {
-  const { ranking, medals, best, speed, plan } = attempt;
+export function verdictOn(games: readonly Game[], attempt: Attempt, outcome: Outcome): Verdict {
+  const { ranking, medals, speed, plan } = attempt;
   const counts = attempt.counts(outcome);
   const isNewBest = counts && attempt.setsRecords && attempt.beatsBest(outcome.score);
-  const bestInWords = best === undefined ? '' : `Best: ${formatScore(best, ranking.unit)}`;
-  let record = attempt.whyNoRecord ?? (isNewBest ? 'New best!' : bestInWords);
-  if (plan.occasion.kind === 'daily')
-    record = plan.occasion.daily.isPractice ? 'Practice' : 'Daily Five';
+  // A party has no one score, and the time of a lost run would read as an achievement.
+  const hasScore = plan.party.size === 1 && (outcome.won || !ranking.winsOnly);
+  const slowed = speed === FULL_SPEED ? '' : `Played${speedMark(speed)}`;
+  const record = isNewBest ? 'New best!' : recordInWords(games, attempt, outcome);
   const goal = counts
     ? nextMedalInWords(attempt, outcome.score)
     : (outcome.unranked ?? 'Only a win sets a record');
   return {
-    score: formatScore(outcome.score, ranking.unit),
+    score: hasScore ? formatScore(outcome.score, ranking.unit) : '',
     medal: counts ? medalFor(ranking.better, medals, outcome.score) : undefined,
     isNewBest,
-    record: `${record}${speedMark(speed)}`.trim(),
+    record: record && slowed ? `${record} (${slowed.toLowerCase()})` : record || slowed,
     goal: attempt.whyNoRecord ? '' : goal,
     duel:
       plan.occasion.kind === 'challenge'
@@ -43,15 +45,36 @@ export function verdictOn(attempt: Attempt, outcome: Outcome): Verdict {
   };
 }
 
-function duelOn({ ranking }: Attempt, outcome: Outcome, challenge: Challenge): string {
+function recordInWords(games: readonly Game[], attempt: Attempt, { score }: Outcome): string {
+  const { best, ranking, whyNoRecord } = attempt;
+  const { game, occasion } = attempt.plan;
+  if (occasion.kind === 'daily') {
+    const total = formatPoints(dailyTotal(occasion.daily).total + score);
+    return `${roundInWords(games, game, occasion.daily)}, ${total} in all`;
+  }
+  return whyNoRecord ?? (best === undefined ? '' : `Best: ${formatScore(best, ranking.unit)}`);
+}
+
+function duelOn(
+  { ranking, speed }: Attempt,
+  outcome: Outcome,
+  challenge: Challenge,
+): Verdict['duel'] {
   const ranked = isRanked(ranking, outcome);
-  const margin =
-    ranked && challenge.ranked
-      ? lead(ranking.better, outcome.score, challenge.score)
-      : Number(ranked) - Number(challenge.ranked);
+  if (!challenge.ranked) {
+    return [
+      ranked ? `You win the challenge${speedMark(speed)}!` : 'Nobody wins yet',
+      'Your friend did not make it',
+    ];
+  }
+  const margin = ranked ? lead(ranking.better, outcome.score, challenge.score) : -1;
   const winner =
-    margin > 0 ? 'You win the challenge!' : margin < 0 ? 'Your friend wins.' : 'A draw!';
-  return `${winner} They set ${targetInWords(challenge)}.`;
+    margin > 0
+      ? `You win the challenge${speedMark(speed)}!`
+      : margin < 0
+        ? 'Your friend wins'
+        : 'A draw!';
+  return [winner, `They set ${scoreInWords(challenge.score, ranking.unit, challenge.speed)}`];
 }
 
 /** The challenge that a run makes for a friend: only from one player at the default options. */

@@ -118,3 +118,30 @@ test('Tab goes through the buttons, and Enter presses the one that it reached', 
     GAMES[2].id,
   ]);
 });
+
+test('arrows alone reach every button on every screen', async ({ cabinet, site, page }) => {
+  await page.setViewportSize({ width: 480, height: 320 });
+  const missed = [];
+  await tour(cabinet, site, async (screen) => {
+    if (screen === 'play') return;
+    const ids = await page.evaluate(() => {
+      const all = [...document.querySelectorAll('button')];
+      const reached = new Set([
+        all.includes(document.activeElement) ? document.activeElement : all[0],
+      ]);
+      for (const from of reached) {
+        // Left and right would change a value.
+        const hasValue = /^(setting-|option-|track$|game$|board$|layout$)/.test(from.dataset.id);
+        for (const way of hasValue ? ['Up', 'Down'] : ['Up', 'Down', 'Left', 'Right']) {
+          from.focus();
+          for (const type of ['keydown', 'keyup'])
+            dispatchEvent(new KeyboardEvent(type, { code: `Arrow${way}` }));
+          reached.add(document.activeElement);
+        }
+      }
+      return all.filter((one) => !reached.has(one)).map(({ dataset }) => dataset.id);
+    });
+    missed.push(...ids.map((id) => `${screen}: ${id}`));
+  });
+  expect(missed).toEqual([]);
+});

@@ -128,7 +128,7 @@ test('the Daily Five survives leaving midway, ends in a card, and then is practi
     await cabinet.click(index === 1 ? 'daily' : 'next');
   }
   await expect(buttonOf(cabinet, 'share-text')).toHaveValue(
-    /^Jam Cabinet Daily Five 2026-12-25 \S{5} [\d,]+ points, 2-day streak$/u,
+    /^Jam Cabinet Daily Five 2026-12-25 \S+ [\d,]+ points, 2-day streak$/u,
   );
   const saved = await savedBy(cabinet);
   expect(saved.records).toEqual({});
@@ -165,7 +165,7 @@ test('a code made in one browser starts the same run in another, and says who wo
   await friend.press('Enter');
   expect(await startRun(friend)).toEqual(opening);
   await escape(friend, { gap: 20 });
-  expect(await friend.spoken()).toContain('Your friend wins.');
+  expect(await friend.spoken()).toContain('Your friend wins');
 
   await friend.open(site.gameUrl(`code=${line.slice(-23)}`));
   await friend.click('play');
@@ -209,9 +209,9 @@ test('sharing takes the share sheet first, and then the clipboard', async ({
   await expect.poll(() => cabinet.spoken()).toContain('Copied');
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(readCode(GAMES, copied)).toMatchObject({ seed: 1, score: outcome.score });
-  await page.evaluate(
-    () => (navigator.share = async ({ text }) => (window.shared = text)) && undefined,
-  );
+  await page.evaluate(() => {
+    navigator.share = async ({ text }) => (window.shared = text);
+  });
   await cabinet.click('share');
   expect(await page.evaluate(() => window.shared)).toBe(copied);
 });
@@ -255,4 +255,23 @@ test('a save leaves as a file and merges into another; a bad file changes nothin
   await clickThrough(other, 'back', 'records');
   expect(await other.spoken()).toContain('5,200 on 25 Dec 2026');
   await other.page.context().close();
+});
+
+test('a challenge is at full speed, unless a slower player asks, which is then marked', async ({
+  cabinet,
+  site,
+  page,
+}) => {
+  await storeFirst(page, { 'jam-cabinet': '{"version":1,"settings":{"speed":50}}' });
+  for (const [ids, ticksASecond] of [
+    [[], 60],
+    [['challenge-speed'], 30],
+  ]) {
+    await cabinet.open(site.gameUrl('code=K5PB9-B3X9F-61BZP-TGDYZ'));
+    await clickThrough(cabinet, ...ids);
+    const { tick } = await startRun(cabinet);
+    expect((await cabinet.advance(60)).tick - tick).toBe(ticksASecond);
+  }
+  await escape(cabinet);
+  expect(await cabinet.spoken()).toContain('You win the challenge at 50% speed!');
 });

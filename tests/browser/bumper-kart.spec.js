@@ -65,7 +65,8 @@ test.describe('on a phone', () => {
   test('four seats on mixed devices each move only their own kart', async ({ cabinet, site }) => {
     await cabinet.open(site.gameUrl(RACE));
     await choose(cabinet, 'tap', 'lobby');
-    await cabinet.press('ArrowUp', 'KeyT');
+    await cabinet.hold('ArrowLeft', 'ArrowRight', 'KeyT');
+    await cabinet.hold();
     await cabinet.pad(0, {});
     await cabinet.pressPad(0, PAD.south);
     await cabinet.tap('play');

@@ -201,3 +201,25 @@ test('vibration follows its switch', async ({ cabinet, site, page }) => {
     await clickThrough(cabinet, 'menu', 'options', 'setting-vibration');
   }
 });
+
+test('a held direction repeats, and Start cancels a remap', async ({ cabinet, site }) => {
+  await cabinet.open(site.gameUrl());
+  await cabinet.click('options');
+  await cabinet.pad(0, { buttons: [PAD.left] });
+  await cabinet.advance(90);
+  expect(await nameOf(cabinet, 'setting-music')).toBe('Music: 0%');
+  await clickThrough(cabinet, 'controls', 'bind-q');
+  await cabinet.pressPad(0, PAD.start, PAD.east);
+  expect([await screenOf(cabinet), (await savedBy(cabinet)).pads]).toEqual(['options', {}]);
+});
+
+test('in the lobby one arrow only moves focus, and a party keeps its seats', async ({
+  cabinet,
+  site,
+}) => {
+  await cabinet.open(site.gameUrl('game=bumper-kart'));
+  await cabinet.click('lobby');
+  await cabinet.press('ArrowUp', 'KeyI');
+  await clickThrough(cabinet, 'play', 'pause', 'menu', 'game-bumper-kart', 'lobby');
+  expect((await clickThrough(cabinet, 'play')).state.players).toEqual([0, 2]);
+});

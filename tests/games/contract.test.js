@@ -1,5 +1,7 @@
 // What the shell relies on, checked for every listed game and mode.
 import { describe, expect, test } from 'vitest';
+import { STAR_CATCHER } from '../../examples/star-catcher.ts';
+import { PAD } from '../../src/framework/input/pad-buttons.ts';
 import { barsOf, readTune } from '../../src/framework/audio/tune.ts';
 import { overlaps } from '../../src/framework/rect.ts';
 import { measureViewport, wholeOf } from '../../src/framework/viewport.ts';
@@ -43,7 +45,7 @@ test('games have ids of their own', () => {
   expect(new Set(GAMES.map(({ id }) => id)).size).toBe(GAMES.length);
 });
 
-describe.each(GAMES)('$id', (game) => {
+describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
   test('its tune has melody, bass and drums, in 16 or more bars of one length', () => {
     const lines = [game.tune.drums, ...game.tune.parts.map(({ notes }) => notes)].map(barsOf);
     const bars = Math.max(...lines.map((line) => line.length));
@@ -62,6 +64,40 @@ describe.each(GAMES)('$id', (game) => {
       expect(new Set(keys).size).toBe(keys.length);
     }
     for (const keys of seatKeys) expect(keys).toHaveLength(actions.length);
+  });
+
+  test("its actions have pad buttons of their own, and leave the shell's keys free", () => {
+    const { actions } = game.controls;
+    const buttons = actions.flatMap(({ pad }) => pad);
+    const inputs = [...buttons, ...actions.flatMap(({ keys }) => keys)];
+    expect(new Set(buttons).size).toBe(buttons.length);
+    expect(actions.filter(({ keys, pad }) => keys.length === 0 || pad.length === 0)).toEqual([]);
+    expect(
+      ['KeyP', 'KeyH', 'KeyM', 'Escape', PAD.start].filter((one) => inputs.includes(one)),
+    ).toEqual([]);
+  });
+
+  test('it fits a recording, a challenge code and the help screen', () => {
+    const most = (count) => Math.max(...game.modes.map(count));
+    expect(game.controls.actions.length).toBeLessThanOrEqual(12);
+    expect(GAMES.indexOf(game)).toBeLessThan(16);
+    expect(game.rulesVersion).toBeLessThan(64);
+    expect(
+      Math.max(
+        game.modes.length,
+        most(({ tracks }) => tracks?.length ?? 0),
+      ),
+    ).toBeLessThanOrEqual(8);
+    expect(most(({ tips }) => tips.length)).toBeLessThanOrEqual(5);
+  });
+
+  test('it can be played by touch', () => {
+    const setup = createSetup(game, { seed: 1 });
+    const state = game.rules.create(setup);
+    const view = game.createView(fakeStage({ touchSeats: [0] }), setup, state);
+    const hasButtons = view.touchButtons?.(state).length > 0;
+    const works = { stick: true, drag: !!view.resolve, tap: hasButtons, buttons: hasButtons };
+    expect(works[game.controls.touch]).toBe(true);
   });
 
   test('its pictures draw', () => {
@@ -104,6 +140,7 @@ describe.each(GAMES)('$id', (game) => {
       expect(hashState(replay.state)).toBe(hashState(run.state));
       expect(hashState(advance(botRun(8), run.tick).state)).not.toBe(hashState(run.state));
       expect(game.summarise(run.state).headline).not.toBe('');
+      expect(game.summarise(run.state).figures.length).toBeLessThanOrEqual(4);
     });
 
     test('state survives JSON', () => {

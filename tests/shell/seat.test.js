@@ -158,7 +158,7 @@ describe('the lobby', () => {
       2,
       undefined,
     ]);
-    seating.unplug(2);
+    seating.keepPads([0]);
     expect([...seating.party.keys()]).toEqual([1, 2]);
   });
 
@@ -169,6 +169,5 @@ describe('the lobby', () => {
       return seating.party.get(1)?.device;
     });
     expect(visited).toEqual(['touch', 'keys', 'pad', undefined]);
-    expect(seating.join({ device: 'keys' }, 1)).toBeUndefined();
   });
 });

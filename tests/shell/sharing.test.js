@@ -128,7 +128,7 @@ describe('the Daily Five', () => {
     const save = saveWith(['2026-12-28', '2026-12-30', '2026-12-31', '2027-01-01']);
     const days = ['2027-01-01', '2027-01-02', '2027-01-03'];
     expect(days.map((date) => streakOf(GAMES, save, date))).toEqual([3, 3, 0]);
-    expect(streakOf(GAMES, saveWith(['2027-01-01'], GAMES.slice(1)), '2027-01-01')).toBe(0);
+    expect(streakOf(GAMES, saveWith(['2027-01-01'], GAMES.slice(0, 4)), '2027-01-01')).toBe(0);
   });
 
   test('its line has a mark for each game, and says when it was slowed', () => {

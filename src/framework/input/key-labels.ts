@@ -29,7 +29,11 @@ export class KeyLabels {
     return (
       this.seen.get(code) ??
       this.guess?.[POSITIONS.indexOf(code)] ??
-      code.replace(/^(Key|Digit|Arrow)/, '').replace('Numpad', 'Num ')
+      code
+        .replace(/^(Key|Digit|Arrow)/, '')
+        .replace('Numpad', 'Num ')
+        .replace(/(.+)(L)eft$|(.+)(R)ight$/, '$2$4 $1$3')
+        .replace('Page', 'Pg')
     );
   }
 

@@ -68,7 +68,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
   tune: TUNE,
   daily: {
     mode: 'night',
-    goal: 'Keep your streak alive for 75 seconds.',
+    goal: 'Stay ahead for 75 seconds. Right keys in a row pay more.',
     limitTicks: seconds(75),
     score: (state) => RULES.score(state),
     medals: [2600, 4000, 6200],

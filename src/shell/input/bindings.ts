@@ -1,4 +1,4 @@
-import { PAD, padButtonName } from '../../framework/input/pad-buttons.ts';
+import { padButtonName } from '../../framework/input/pad-buttons.ts';
 import type { Action } from '../../games/controls.ts';
 import type { Game } from '../../games/game.ts';
 import { itemAt } from '../../sim/list.ts';
@@ -57,7 +57,7 @@ function whyRefused(
   name: string,
   save: Save,
 ): string | undefined {
-  if (to.device === 'pad') return to.button === PAD.start ? 'Start pauses the game.' : undefined;
+  if (to.device === 'pad') return undefined;
   if (layout === SOLO) return SHORTCUTS[name] && `${name} ${SHORTCUTS[name]}, so it is kept free.`;
   for (let seat = 1; seat < layoutCount(game); seat++) {
     const owner = boundActions(game, seat, save).find(({ keys }) => keys.includes(to.code));

@@ -4,11 +4,15 @@ import { isTextField, Keyboard } from '../../framework/input/keyboard.ts';
 import { Pointers, type Finger } from '../../framework/input/pointers.ts';
 import { Twins } from '../../framework/twins.ts';
 import type { Device, Direction } from '../../games/controls.ts';
+import { seconds } from '../../sim/time.ts';
 import type { Point } from '../../sim/vector.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Page } from '../page.ts';
 import { BACK, CONFIRM, MOVE } from '../sounds.ts';
 import { intentOf, WAYS, type Press } from './press.ts';
+
+/** A held direction repeats in the menus, as it would in a text editor. */
+const [REPEAT_AFTER, REPEAT_EVERY] = [seconds(0.4), seconds(0.11)];
 
 /** Listens to every device, and hands what they say to the screen on top and its buttons. */
 export class Input {
@@ -20,6 +24,7 @@ export class Input {
   /** The pad last used. */
   pad = 0;
   private isMouse = false;
+  private repeating: { press: Press; direction: Direction; wait: number } | undefined;
   private readonly pointers: Pointers;
   private readonly twins: Twins;
 
@@ -54,8 +59,6 @@ export class Input {
       },
       click: (id) => handle(() => this.fire(buttons.find(id))),
     });
-    // Key repeats and releases are not presses, but the lobby's key test shows them.
-    window.addEventListener('keyup', () => cabinet.redraw());
   }
 
   /** The device whose controls to picture. Someone who clicks has a keyboard at hand. */
@@ -81,14 +84,32 @@ export class Input {
     this.twins.focus(id);
   }
 
+  tick(): void {
+    const { repeating } = this;
+    if (!repeating) return;
+    if (!this.isHeld(repeating.press)) this.repeating = undefined;
+    else if (--repeating.wait === 0) {
+      repeating.wait = REPEAT_EVERY;
+      this.cabinet.respond(() => this.steer(repeating.direction));
+    }
+  }
+
   /** For when releases may have gone elsewhere. */
   releaseAll(): void {
     this.keyboard.held.clear();
     this.pointers.cancelAll();
   }
 
+  private isHeld(press: Press): boolean {
+    if (press.device === 'keys') return this.keyboard.held.has(press.code);
+    return !!this.gamepads.states
+      .get(press.pad)
+      ?.[press.fromStick ? 'flicked' : 'held'].has(press.button);
+  }
+
   private onFingerDown(finger: Finger): void {
     this.device = 'touch';
+    this.repeating = undefined;
     this.isMouse = finger.isMouse;
     this.cabinet.screens.top?.onTouch?.();
     this.buttons.press(finger);
@@ -98,6 +119,7 @@ export class Input {
     const { cabinet, buttons } = this;
     const screen = cabinet.screens.top;
     this.device = press.device;
+    this.repeating = undefined;
     if (press.device === 'pad') {
       this.pad = press.pad;
       cabinet.speaker.wake();
@@ -110,6 +132,7 @@ export class Input {
       case 'up':
       case 'down':
         this.steer(intent);
+        this.repeating = { press, direction: intent, wait: REPEAT_AFTER };
         break;
       case 'confirm':
         this.fire(buttons.focused);

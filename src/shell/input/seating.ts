@@ -10,8 +10,6 @@ function isSame(a: Source | undefined, b: Source | undefined): boolean {
 /** Who has taken which seat in the lobby. */
 export class Seating {
   readonly party = new Map<number, Source>();
-  /** Seats that were handed back to a bot. Their keys may then move focus without joining again. */
-  private readonly declined = new Set<number>();
   /** Where each seat's round of choices began, so that it visits them all before the bot. */
   private readonly firstChoice = new Map<number, Source>();
 
@@ -22,9 +20,7 @@ export class Seating {
     const free = Array.from({ length: this.count }, (_, seat) => seat).filter(
       (seat) => !this.party.has(seat),
     );
-    const seat = free.find(
-      (one) => wanted === undefined || (one === wanted && !this.declined.has(one)),
-    );
+    const seat = free.find((one) => wanted === undefined || one === wanted);
     if (seat === undefined || !this.canTake(source, seat)) return undefined;
     this.party.set(seat, source);
     this.firstChoice.set(seat, source);
@@ -47,12 +43,12 @@ export class Seating {
     const next = offered[offered.findIndex((source) => isSame(source, current)) + 1];
     if (next) this.party.set(seat, next);
     else this.party.delete(seat);
-    this.declined.add(seat);
   }
 
-  unplug(pad: number): void {
+  /** Frees the seats of pads that have gone. */
+  keepPads(connected: readonly number[]): void {
     for (const [seat, source] of this.party) {
-      if (isSame(source, { device: 'pad', pad })) this.party.delete(seat);
+      if (source.device === 'pad' && !connected.includes(source.pad)) this.party.delete(seat);
     }
   }
 

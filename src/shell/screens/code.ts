@@ -56,7 +56,11 @@ export function codeScreen(cabinet: Cabinet): Screen {
   function keypad(body: Rect): Button[] {
     const { safe, upright } = cabinet.viewport;
     const [columns, rows] = upright ? [7, 5] : [11, 3];
-    const area = { ...middleOf(safe, 840), y: body.y + ROW + 62, h: rows * KEY_HEIGHT };
+    const area = {
+      ...middleOf(safe, 840),
+      y: upright ? body.y + body.h - rows * KEY_HEIGHT : body.y + ROW + 62,
+      h: rows * KEY_HEIGHT,
+    };
     const place = (index: number): Rect => cell(area, columns, rows, index, 3);
     return [
       ...Array.from(ALPHABET, (label, index) =>

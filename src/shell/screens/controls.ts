@@ -1,5 +1,5 @@
 import { centreOf } from '../../framework/rect.ts';
-import { padButtonName } from '../../framework/input/pad-buttons.ts';
+import { PAD, padButtonName } from '../../framework/input/pad-buttons.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Action } from '../../games/controls.ts';
 import type { Game } from '../../games/game.ts';
@@ -60,7 +60,8 @@ export function controlsScreen(cabinet: Cabinet, first = itemAt(cabinet.games, 0
         rect,
         activate() {
           if (listening === index) say(INVITATION);
-          else say(`Press a key or pad button for ${action.label}. Escape cancels.`, index);
+          else
+            say(`Press a key or pad button for ${action.label}. Escape or Start cancels.`, index);
         },
         draw(look, focused) {
           const face = drawFace(paint, rect, listening === index ? 'gold' : 'plain', look, focused);
@@ -105,11 +106,15 @@ export function controlsScreen(cabinet: Cabinet, first = itemAt(cabinet.games, 0
     onPress(press) {
       const action = listening;
       if (action === undefined) return false;
-      if (press.device === 'keys' && press.code === 'Escape') say('Nothing was changed.');
+      const hasMovedOn =
+        cabinet.input.buttons.focusId !== `bind-${itemAt(game.controls.actions, action).id}`;
+      const cancels =
+        press.device === 'keys' ? press.code === 'Escape' : press.button === PAD.start;
+      if (cancels || hasMovedOn) say('Nothing was changed.');
       else if (press.device === 'keys' || !press.fromStick) {
         store.update((save) => say(rebind(save, { game, layout, action }, press, labelOf)));
       }
-      return true;
+      return !hasMovedOn;
     },
     draw(body) {
       const area = strip(middleOf(body, body.w, 520), ROW + GAP, MESSAGE_HEIGHT - GAP);

@@ -1,5 +1,6 @@
 import { inset } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
+import type { Game } from '../../games/game.ts';
 import { PLATE } from '../../games/kit/hud.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { Screen } from '../screen.ts';
@@ -13,14 +14,16 @@ const TYPE_FACE = 'Lilita One is by Juan Montoreano, under the SIL Open Font Lic
 export function creditsScreen(cabinet: Cabinet): Screen {
   const { paint, games } = cabinet;
   const version = `Jam Cabinet ${cabinet.world.version}`;
-  const origins = games.map(({ title, modelledOn }) => `${title} is modelled on ${modelledOn}.`);
+  const originOf = ({ modelledOn }: Game): string =>
+    modelledOn ? `After ${modelledOn}` : 'An original';
+  const origins = games.map((game) => `${game.title}: ${originOf(game)}.`);
   const gameBlocks = games.map((game): Block => ({
     h: 54,
     draw(area) {
       const style = { align: 'left', plain: true, maxWidth: area.w - 68 } as const;
       drawPicture(paint, game, 'poster', { ...area, w: 54 }, 10);
       paint.text(game.title, area.x + 68, area.y + 15, { ...style, size: 23, color: game.color });
-      paint.text(`After ${game.modelledOn}`, area.x + 68, area.y + 41, { ...style, size: 18 });
+      paint.text(originOf(game), area.x + 68, area.y + 41, { ...style, size: 18 });
     },
   }));
   return pageScreen(cabinet, {

@@ -34,7 +34,7 @@ function dailyCardScreen(cabinet: Cabinet, daily: Daily): Screen {
   const { total, speed } = dailyTotal(daily);
   const standing = daily.isPractice
     ? 'Practice does not count'
-    : `Streak: ${streak} ${streak === 1 ? 'day' : 'days'}`;
+    : `${streak}-day streak. New rounds at midnight UTC`;
   const tally = `${scoreInWords(total, 'points', speed)}. ${standing}`;
   const rounds = games.map((game) => {
     const score = daily.results[game.id]?.score ?? 0;
@@ -68,7 +68,7 @@ function dailyCardScreen(cabinet: Cabinet, daily: Daily): Screen {
         drawMedal(paint, medal, x, place.y + place.h - 66, 72);
         paint.text(formatPoints(score), x, place.y + place.h - 14, { size: 25, maxWidth: place.w });
       });
-      words(paint, tally, { size: 30, color: COLOR.gold }).draw(strip(area, shelf.h + 8, 46));
+      words(paint, tally, { size: 24, color: COLOR.gold }, 2).draw(strip(area, shelf.h + 8, 46));
       box.field.place(strip(area, shelf.h + 62, fieldHeight), 20);
     },
     buttons(body) {

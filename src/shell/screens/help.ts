@@ -1,9 +1,10 @@
 import { centreOf, inset } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
-import type { Game, Tip } from '../../games/game.ts';
+import type { Tip } from '../../games/game.ts';
 import { PLATE } from '../../games/kit/hud.ts';
 import { modeOf } from '../../games/setup.ts';
 import type { Cabinet } from '../cabinet.ts';
+import type { Plan } from '../plan.ts';
 import type { Screen } from '../screen.ts';
 import { drawControlsCard } from '../ui/controls-card.ts';
 import { words } from '../ui/decor.ts';
@@ -12,9 +13,11 @@ import { pageScreen } from './page.ts';
 
 const SHORTCUTS = 'P pauses, H helps, M mutes';
 
-export function helpScreen(cabinet: Cabinet, game: Game, modeId: string): Screen {
+export function helpScreen(cabinet: Cabinet, { game, setup, party }: Plan): Screen {
   const { paint } = cabinet;
-  const { goal, tips } = modeOf(game, modeId);
+  const { goal, tips } = modeOf(game, setup.mode);
+  const isParty = party.size > 1;
+  const shortcuts = isParty ? 'Escape or Start pauses' : SHORTCUTS;
   const tipBlock = ({ icon, text }: Tip): Block => ({
     h: 68,
     draw(area) {
@@ -27,7 +30,7 @@ export function helpScreen(cabinet: Cabinet, game: Game, modeId: string): Screen
   return pageScreen(cabinet, {
     name: 'help',
     heading: 'How to play',
-    spoken: [goal, ...tips.map(({ text }) => text), SHORTCUTS].join(' '),
+    spoken: [goal, ...tips.map(({ text }) => text), shortcuts].join(' '),
     help: () => cabinet.screens.pop(),
     draw(whole) {
       const { upright } = cabinet.viewport;
@@ -38,8 +41,10 @@ export function helpScreen(cabinet: Cabinet, game: Game, modeId: string): Screen
         : middleOf({ ...body, x: list.x + list.w + GAP, w: 216 }, 216, 240);
       paint.panel(list, PLATE, 18, 0);
       drawStack(inset(list, 16, 6), tips.map(tipBlock));
-      drawControlsCard(cabinet, game, strip(side, 0, 168));
-      const hint = { keys: SHORTCUTS, pad: 'Start pauses', touch: '' }[cabinet.input.pictured];
+      // A party's keys differ from seat to seat, and the lobby pictures them.
+      if (isParty) words(paint, goal, { size: 21 }, 4).draw(strip(side, 30, 110));
+      else drawControlsCard(cabinet, game, strip(side, 0, 168));
+      const hint = { keys: shortcuts, pad: 'Start pauses', touch: '' }[cabinet.input.pictured];
       words(paint, hint, { size: 18, color: COLOR.mist }).draw(strip(side, 176, 28));
     },
   });

@@ -1,4 +1,5 @@
 import type { Button } from '../../framework/buttons.ts';
+import type { KeyPress } from '../../framework/input/keyboard.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { MIN_TEXT } from '../../framework/theme.ts';
 import type { Action } from '../../games/controls.ts';
@@ -22,7 +23,7 @@ import { pageScreen } from './page.ts';
 import { playScreen } from './play.ts';
 
 const INVITATION =
-  "To join, press a seat's keys or a gamepad button, or tap a seat. Hold your keys together to test them.";
+  'To join, press your keys (two of the arrows at once) or a pad button. Press a seat to change it. Held keys light up.';
 
 function nameOf(source: Source | undefined): string {
   if (!source) return 'Bot';
@@ -34,27 +35,38 @@ function nameOf(source: Source | undefined): string {
 export function lobbyScreen(cabinet: Cabinet, { game, setup }: Plan): Screen {
   const { input, paint, store } = cabinet;
   const seats = setup.seats.map((_, seat) => seat);
-  const seating = new Seating(seats.length);
+  const seating = cabinet.seatings.get(game) ?? new Seating(seats.length);
   const actionsOf = (seat: number): Action[] => boundActions(game, seat + 1, store.save);
   const inHand = (): Source =>
     input.pictured === 'pad' ? { device: 'pad', pad: input.pad } : { device: input.pictured };
   const describe = (seat: number): string =>
     `Player ${seat + 1}: ${nameOf(seating.party.get(seat))}`;
-  seating.join(inHand());
+  cabinet.seatings.set(game, seating);
+  seating.keepPads([...input.gamepads.states.keys()]);
+  if (seating.party.size === 0) seating.join(inHand());
 
   function start(): void {
-    const party = seating.party.size > 0 ? new Map(seating.party) : ALONE;
+    const party = seating.party.size > 1 ? new Map(seating.party) : ALONE;
     cabinet.screens.go(playScreen(cabinet, freePlan(cabinet, game, setup, party)));
   }
 
+  /** One arrow alone moves focus, so it takes two held at once to mean joining. */
+  function seatAskedFor(press: KeyPress): number | undefined {
+    return seats.find((seat) => {
+      const codes = actionsOf(seat).flatMap(({ keys }) => keys);
+      const isChord = codes.filter((code) => input.keyboard.held.has(code)).length > 1;
+      return codes.includes(press.code) && (isChord || !press.code.startsWith('Arrow'));
+    });
+  }
+
+  function join(press: Press): number | undefined {
+    if (press.device === 'pad') return seating.join({ device: 'pad', pad: press.pad });
+    const seat = seatAskedFor(press);
+    return seat === undefined ? undefined : seating.join({ device: 'keys' }, seat);
+  }
+
   function onPress(press: Press): boolean {
-    const keysSeat =
-      press.device === 'keys'
-        ? seats.find((seat) => actionsOf(seat).some(({ keys }) => keys.includes(press.code)))
-        : undefined;
-    let joined: number | undefined;
-    if (press.device === 'pad') joined = seating.join({ device: 'pad', pad: press.pad });
-    else if (keysSeat !== undefined) joined = seating.join({ device: 'keys' }, keysSeat);
+    const joined = join(press);
     if (joined !== undefined) {
       cabinet.sound.play(CONFIRM);
       cabinet.announce(describe(joined));
@@ -133,9 +145,9 @@ export function lobbyScreen(cabinet: Cabinet, { game, setup }: Plan): Screen {
     focus: 'play',
     still: false,
     onPress,
-    onUnplug: (pad) => seating.unplug(pad),
+    onUnplug: () => seating.keepPads([...input.gamepads.states.keys()]),
     draw: (body) =>
-      words(paint, INVITATION, { size: MIN_TEXT + 1 }, 2).draw(strip(areaOf(body), 0, 48)),
+      words(paint, INVITATION, { size: MIN_TEXT }, 2).draw(strip(areaOf(body), 0, 48)),
     buttons(body) {
       const area = areaOf(body);
       const footer = 2 * (ROW + GAP);

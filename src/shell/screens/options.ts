@@ -16,7 +16,7 @@ const VALUE_NAMES: Readonly<Record<string, string>> = {
   false: 'Off',
   off: 'Off',
   system: 'As the system',
-  device: 'Touch, shared keys',
+  device: 'When needed',
 };
 
 /** A button that steps through a setting's values. */
@@ -46,6 +46,10 @@ export function optionsScreen(cabinet: Cabinet): Screen {
   const subject = screens.stack.findLast((screen) => screen.subject)?.subject;
   const setting = settingButton.bind(undefined, cabinet);
 
+  const exportSave = (): void => {
+    download(window, SAVE_FILE_NAME, writeSave(store.save, 2));
+    cabinet.notify(`Look for ${SAVE_FILE_NAME} in your downloads.`);
+  };
   const importSave = (file: File): void => {
     readSaveFile(file).then(
       (imported) => {
@@ -90,9 +94,7 @@ export function optionsScreen(cabinet: Cabinet): Screen {
               ),
             ]
           : []),
-        iconButton(cabinet, ['export', 'Export save', 'ui/export'], () =>
-          download(window, SAVE_FILE_NAME, writeSave(store.save, 2)),
-        ),
+        iconButton(cabinet, ['export', 'Export save', 'ui/export'], exportSave),
         iconButton(cabinet, ['import', 'Import save', 'ui/import'], () =>
           chooseFile(window, importSave),
         ),

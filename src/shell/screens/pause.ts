@@ -15,7 +15,7 @@ import { playScreen } from './play.ts';
 export function pauseScreen(cabinet: Cabinet, plan: Plan): Screen {
   const { screens } = cabinet;
   const resume = (): void => screens.pop();
-  const help = (): void => screens.push(helpScreen(cabinet, plan.game, plan.setup.mode));
+  const help = (): void => screens.push(helpScreen(cabinet, plan));
   const restart = (): void => screens.go(playScreen(cabinet, retryPlan(cabinet, plan)));
   const isCounted = plan.occasion.kind === 'daily' && !plan.occasion.daily.isPractice;
   const items = [

@@ -91,7 +91,7 @@ export function playScreen(cabinet: Cabinet, plan: Plan): Screen {
 
   return {
     name: 'play',
-    spoken: 'Playing. P pauses.',
+    spoken: 'Playing. Escape pauses.',
     speed: attempt.speed / FULL_SPEED,
     tune: game.tune,
     subject: { game, setup, run },
@@ -118,7 +118,7 @@ export function playScreen(cabinet: Cabinet, plan: Plan): Screen {
       if (intent === 'pause' || (intent === 'back' && press.device === 'keys')) pause();
       if (intent === 'help' && !run.outcome) {
         pause();
-        screens.push(helpScreen(cabinet, game, setup.mode));
+        screens.push(helpScreen(cabinet, plan));
       }
       // Enter still presses a button that Tab has reached.
       return intent !== 'mute' && intent !== 'confirm';

@@ -4,25 +4,20 @@ import type { Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Summary } from '../../games/game.ts';
 import { Juice } from '../../games/kit/juice.ts';
-import { modeOf } from '../../games/setup.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { isAnyKey } from '../input/press.ts';
-import { freePlan, retryPlan } from '../plan.ts';
 import type { Screen } from '../screen.ts';
 import { FANFARE } from '../sounds.ts';
 import { createStage } from '../stage.ts';
 import { dim } from '../ui/decor.ts';
-import { bodyOf, GAP, inRow, middleOf, ROW, strip, type Placeable } from '../ui/layout.ts';
+import { bodyOf, GAP, inRow, middleOf, ROW, strip } from '../ui/layout.ts';
 import { drawResultCard, MEDAL_DELAY } from '../ui/result-card.ts';
 import { iconButton } from '../ui/widgets.ts';
-import { challengeFrom, verdictOn } from '../verdict.ts';
-import { continueDaily } from './daily.ts';
+import { verdictOn } from '../verdict.ts';
 import { menuScreen } from './menu.ts';
-import { playScreen, type Finished } from './play.ts';
-import { replayScreen } from './replay.ts';
-import { shareScreen } from './share.ts';
-import { titleScreen } from './title.ts';
+import type { Finished } from './play.ts';
+import { mainAction, otherActions } from './result-actions.ts';
 
 /** So that the last frantic press of a run cannot dismiss its score. */
 const GUARD_TICKS = seconds(0.6);
@@ -38,14 +33,11 @@ const CONFETTI = {
 };
 
 export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
-  const { screens } = cabinet;
-  const { attempt, run, outcome, recording, view } = finished;
-  const { plan } = attempt;
-  const { game, setup, occasion } = plan;
-  const verdict = verdictOn(attempt, outcome);
-  const challenge = challengeFrom(attempt, outcome);
+  const { attempt, run, outcome, view } = finished;
+  const { game, setup } = attempt.plan;
+  const verdict = verdictOn(cabinet.games, attempt, outcome);
   const summary: Summary = finished.ranOutOfTime
-    ? { headline: 'Time!', detail: game.daily.goal, figures: [] }
+    ? { headline: 'Time!', detail: 'You lasted the whole round.', figures: [] }
     : game.summarise(run.state);
   const card = {
     game,
@@ -58,54 +50,9 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
   const isTriumph = verdict.isNewBest && (attempt.best !== undefined || !!verdict.medal);
   let age = 0;
 
-  const toMenu = (): void => screens.go(menuScreen(cabinet, game));
-  function proceed(): void {
-    if (occasion.kind !== 'daily') {
-      screens.go(playScreen(cabinet, retryPlan(cabinet, plan)));
-      return;
-    }
-    const results = {
-      ...occasion.daily.results,
-      [game.id]: { score: outcome.score, speed: attempt.speed },
-    };
-    continueDaily(cabinet, { ...occasion.daily, results });
-  }
-
-  const mainId = occasion.kind === 'daily' ? 'next' : 'retry';
-  const mainLabel = occasion.kind === 'daily' ? 'Next' : (summary.retryLabel ?? 'Retry');
-  const mainIcon = occasion.kind === 'daily' ? 'ui/play' : 'ui/retry';
-  const main = iconButton(cabinet, [mainId, mainLabel, mainIcon], proceed, { tone: 'gold' });
-  const others: Placeable[] = [];
-  if (summary.continues && occasion.kind === 'free') {
-    others.push(
-      iconButton(cabinet, ['continue', 'Continue', 'ui/play'], () =>
-        screens.go(titleScreen(cabinet, freePlan(cabinet, game, { mode: setup.mode }))),
-      ),
-    );
-  }
-  if (occasion.kind === 'free') {
-    const label = modeOf(game, setup.mode).ghost ? 'Race ghost' : 'Rematch';
-    others.push(
-      iconButton(cabinet, ['same-seed', label, 'ui/ghost'], () =>
-        screens.go(playScreen(cabinet, plan)),
-      ),
-    );
-  }
-  if (recording.isWhole) {
-    others.push(
-      iconButton(cabinet, ['replay', 'Replay', 'ui/film'], () =>
-        screens.push(replayScreen(cabinet, finished)),
-      ),
-    );
-  }
-  if (challenge) {
-    others.push(
-      iconButton(cabinet, ['challenge', 'Challenge', 'ui/share'], () =>
-        screens.push(shareScreen(cabinet, challenge)),
-      ),
-    );
-  }
-  others.push(iconButton(cabinet, ['menu', 'Menu', 'ui/home'], toMenu));
+  const [mainLabelling, proceed] = mainAction(cabinet, finished, summary);
+  const main = iconButton(cabinet, mainLabelling, proceed, { tone: 'gold' });
+  const others = otherActions(cabinet, finished, summary);
 
   function arrange(): { card: Rect; main: Rect; others: Rect } {
     const { safe, upright } = cabinet.viewport;
@@ -152,20 +99,20 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
     spoken: [
       summary.headline,
       summary.detail,
-      `Score ${verdict.score}`,
+      verdict.score && `Score ${verdict.score}`,
       medal,
       verdict.record,
       verdict.goal,
-      verdict.duel,
+      ...(verdict.duel ?? []),
       ...figures,
     ]
       .filter(Boolean)
       .join('. ')
       .replace(/([.!?])\./g, '$1'),
-    focus: mainId,
+    focus: mainLabelling[0],
     tune: game.tune,
     subject: { game, setup, run },
-    back: toMenu,
+    back: () => cabinet.screens.go(menuScreen(cabinet, game)),
     onPress(press) {
       if (age < GUARD_TICKS) return true;
       if (isAnyKey(press)) proceed();

@@ -1,7 +1,6 @@
 import type { Button } from '../../framework/buttons.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
-import { formatClock, formatScore } from '../../games/kit/format.ts';
 import { PLATE } from '../../games/kit/hud.ts';
 import { modeOf } from '../../games/setup.ts';
 import { itemAt } from '../../sim/list.ts';
@@ -9,14 +8,15 @@ import { Attempt } from '../attempt.ts';
 import { Attract } from '../attract.ts';
 import type { Cabinet } from '../cabinet.ts';
 import { isAnyKey } from '../input/press.ts';
-import { freePlan, type Plan } from '../plan.ts';
-import { medalFor } from '../save/records.ts';
+import { challengePlan, freePlan, type Plan } from '../plan.ts';
+import { FULL_SPEED } from '../save/settings.ts';
 import type { Screen } from '../screen.ts';
-import { modeInWords, speedMark, targetInWords } from '../sharing/lines.ts';
+import { modeInWords } from '../sharing/lines.ts';
+import { standingOf } from '../standing.ts';
 import { drawControlsCard } from '../ui/controls-card.ts';
 import { backButton, dim, drawBackdrop } from '../ui/decor.ts';
 import { bodyOf, GAP, inRow, middleOf, ROW, strip, topSlot, type Placeable } from '../ui/layout.ts';
-import { bestStanding, drawScoreCard, nextMedalInWords, type Standing } from '../ui/score-card.ts';
+import { drawScoreCard, type Standing } from '../ui/score-card.ts';
 import { iconButton, button, choice } from '../ui/widgets.ts';
 import { gameOptionsScreen } from './game-options.ts';
 import { helpScreen } from './help.ts';
@@ -38,7 +38,7 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
 
   const play = (): void => screens.go(playScreen(cabinet, plan));
   const back = (): void => screens.go(menuScreen(cabinet, game));
-  const help = (): void => screens.push(helpScreen(cabinet, game, plan.setup.mode));
+  const help = (): void => screens.push(helpScreen(cabinet, plan));
   const goal = (): string =>
     occasion.kind === 'daily' ? game.daily.goal : modeOf(game, plan.setup.mode).goal;
 
@@ -68,8 +68,27 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
       });
     });
 
+  /** A challenge is at full speed, unless someone who plays slower asks for theirs. */
+  function challengeSpeedButtons(): Placeable[] {
+    const { occasion: now } = plan;
+    if (now.kind !== 'challenge' || store.settings.speed === FULL_SPEED) return [];
+    const chooser: Placeable = (rect) =>
+      choice(cabinet, {
+        id: 'challenge-speed',
+        label: 'Game speed',
+        rect,
+        values: [FULL_SPEED, store.settings.speed],
+        value: now.speed,
+        show: (speed) => `${speed}%`,
+        choose(speed) {
+          plan = challengePlan(now.challenge, speed);
+        },
+      });
+    return [chooser];
+  }
+
   function extraButtons(): Placeable[] {
-    if (!isFree) return [];
+    if (!isFree) return challengeSpeedButtons();
     const { tracks, seats } = modeOf(game, plan.setup.mode);
     const extras: Placeable[] = [];
     if (tracks) {
@@ -126,7 +145,7 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
     return { play: playRect, rows: rows.flat(), cards: [card(0), card(columns - 1)] };
   }
 
-  const standing = (): Standing => standingOf(cabinet, new Attempt(store, plan, 0));
+  const standing = (): Standing => standingOf(cabinet.games, new Attempt(store, plan, 0));
 
   return {
     name: 'title',
@@ -143,6 +162,11 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
     back,
     help,
     enter() {
+      if (occasion.kind === 'daily' && !occasion.daily.isPractice && game === cabinet.games[0]) {
+        cabinet.notify(
+          'A short round of each game, the same for everyone today. Your first go counts.',
+        );
+      }
       if (occasion.kind === 'challenge' && occasion.challenge.rulesVersion !== game.rulesVersion) {
         cabinet.notify('This code was made under other rules, so the run may differ.');
       }
@@ -202,34 +226,6 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
       ];
     },
   };
-}
-
-/** What there is to beat: the player's best, a friend's score, or the day's medals. */
-function standingOf({ games }: Cabinet, attempt: Attempt): Standing {
-  const { game, setup, occasion } = attempt.plan;
-  const { ranking, medals } = attempt;
-  switch (occasion.kind) {
-    case 'free':
-      return bestStanding(attempt);
-    case 'daily':
-      return {
-        label: `${occasion.daily.isPractice ? 'Practice' : 'Daily Five'}: ${games.indexOf(game) + 1} of ${games.length}`,
-        score: formatClock(game.daily.limitTicks, 0),
-        note: `${nextMedalInWords(attempt, undefined)}${speedMark(attempt.speed)}`,
-      };
-    case 'challenge': {
-      const { score, ranked, speed, rulesVersion } = occasion.challenge;
-      const rules = rulesVersion === game.rulesVersion ? '' : ', under other rules';
-      return {
-        label: 'Challenge: beat',
-        score: ranked ? formatScore(score, ranking.unit) : '–',
-        medal: ranked ? medalFor(ranking.better, medals, score) : undefined,
-        note: ranked
-          ? `${modeInWords(game, setup)}${speedMark(speed)}${rules}`
-          : `They set ${targetInWords(occasion.challenge)}`,
-      };
-    }
-  }
 }
 
 function drawGoal({ paint, viewport: { safe } }: Cabinet, goal: string, y: number): void {

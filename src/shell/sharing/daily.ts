@@ -13,6 +13,7 @@ export interface Daily {
 }
 
 const DAY = 86_400_000;
+const ROUNDS_A_DAY = 5;
 
 export function utcDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
@@ -42,11 +43,12 @@ export function nextRound(games: readonly Game[], daily: Daily): Game | undefine
 
 /** Days in a row with every round done. An unfinished `date` does not break it yet. */
 export function streakOf(games: readonly Game[], save: Save, date: string): number {
+  // Five rounds make a day, so that a sixth game would break nobody's streak.
   const isDone = (time: number): boolean =>
-    !nextRound(games, savedDaily(games, save, utcDate(time)));
+    Object.keys(savedDaily(games, save, utcDate(time)).results).length >= ROUNDS_A_DAY;
   let time = Date.parse(date);
   if (!isDone(time)) time -= DAY;
   let streak = 0;
-  for (; games.length > 0 && isDone(time); time -= DAY) streak++;
+  for (; isDone(time); time -= DAY) streak++;
   return streak;
 }

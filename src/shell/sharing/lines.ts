@@ -25,16 +25,18 @@ export function modeInWords(game: Game, at: { mode: string; track: string | null
   return track ? `${mode.label}, ${track.label}` : mode.label;
 }
 
-export function targetInWords({ game, mode, score, ranked, speed }: Challenge): string {
-  const { unit } = modeOf(game, mode).ranking;
-  return ranked ? scoreInWords(score, unit, speed) : `no score that counts${speedMark(speed)}`;
+/** `Daily Five: 2 of 5`. */
+export function roundInWords(games: readonly Game[], game: Game, { isPractice }: Daily): string {
+  return `${isPractice ? 'Practice' : 'Daily Five'}: ${games.indexOf(game) + 1} of ${games.length}`;
 }
 
 /** `address` is the public one set at build time, or empty. */
 export function challengeLine(challenge: Challenge, code: string, address: string): string {
-  const { game } = challenge;
-  const boast = `${game.title} (${modeInWords(game, challenge)}): ${targetInWords(challenge)}.`;
-  const line = `${boast} Beat me in Jam Cabinet with code ${code}`;
+  const { game, mode, score, ranked, speed } = challenge;
+  const boast = ranked
+    ? scoreInWords(score, modeOf(game, mode).ranking.unit, speed)
+    : `I fell short${speedMark(speed)}`;
+  const line = `${game.title} (${modeInWords(game, challenge)}): ${boast}. Beat me in Jam Cabinet with code ${code}`;
   if (!address) return line;
   const link = new URL(address);
   link.searchParams.set('code', code);

@@ -6,6 +6,7 @@ import { dim } from './decor.ts';
 
 const FADE_TICKS = seconds(0.18);
 const NOTICE_SIZE = 21;
+const BELOW_HEADING = 160;
 
 /** What is drawn over every screen: the fade between them, and short notices. It takes no input. */
 export class Curtain {
@@ -31,12 +32,12 @@ export class Curtain {
     return wasFading || this.notices.length < count;
   }
 
-  draw(cabinet: Cabinet, hasFocus: boolean): void {
+  draw(cabinet: Cabinet, isAttended: boolean): void {
     const { paint, viewport } = cabinet;
     if (this.fadeTicks > 0) dim(cabinet, (0.85 * this.fadeTicks) / FADE_TICKS);
     const texts = this.notices.map(({ text }) => text);
-    if (!hasFocus) texts.unshift('Click to play');
-    let y = viewport.safe.y;
+    if (!isAttended) texts.unshift('Click to play');
+    let y = viewport.safe.y + BELOW_HEADING;
     for (const text of texts) {
       const length = paint.textWidth(text, NOTICE_SIZE);
       const w = Math.min(viewport.safe.w, length + 48);

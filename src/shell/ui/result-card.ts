@@ -32,19 +32,22 @@ export function drawResultCard(cabinet: Cabinet, card: ResultCard, rect: Rect, a
       });
     },
   };
-  const credits = `Modelled on ${game.modelledOn}. Code, art and music by the Jam Cabinet project.`;
+  const origin = game.modelledOn ? `Modelled on ${game.modelledOn}. ` : '';
+  const credits = `${origin}Code, art and music by the Jam Cabinet project.`;
+  const [headline, detail] = verdict.duel
+    ? [verdict.duel[0], `${verdict.duel[1]}. ${summary.detail}`]
+    : [summary.headline, summary.detail];
   const pop = calm ? 1 : easeOutBack((age - MEDAL_DELAY) / 14);
   const blocks = [
-    ...line(summary.headline, 44, card.won ? COLOR.gold : COLOR.orange),
-    ...line(summary.detail, 20, COLOR.cream, paint.textWidth(summary.detail, 20) > 470 ? 2 : 1),
-    scoreBlock(paint, verdict.score, verdict.medal, 60, pop),
+    ...line(headline, 44, card.won ? COLOR.gold : COLOR.orange),
+    ...line(detail, 20, COLOR.cream, paint.textWidth(detail, 20) > 470 ? 2 : 1),
+    ...(verdict.score ? [scoreBlock(paint, verdict.score, verdict.medal, 60, pop)] : []),
     ...line(
       verdict.record,
       verdict.isNewBest ? 28 : 22,
       verdict.isNewBest ? COLOR.lime : COLOR.cream,
     ),
     ...line(verdict.goal, 20, COLOR.mist),
-    ...line(verdict.duel, 21, COLOR.gold),
     ...(summary.figures.length > 0 ? [figures] : []),
     ...line(summary.showsCredits ? credits : '', MIN_TEXT, COLOR.mist, 2),
   ];

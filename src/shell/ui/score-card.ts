@@ -4,8 +4,7 @@ import { formatScore } from '../../games/kit/format.ts';
 import { PLATE } from '../../games/kit/hud.ts';
 import type { Paint } from '../../games/view.ts';
 import type { Attempt } from '../attempt.ts';
-import { lead, medalFor, nextMedal, type Medal } from '../save/records.ts';
-import { speedMark } from '../sharing/lines.ts';
+import { lead, nextMedal, type Medal } from '../save/records.ts';
 import { drawMedal, words } from './decor.ts';
 import { drawStack, type Block } from './layout.ts';
 
@@ -50,17 +49,6 @@ export interface Standing {
   readonly score: string;
   readonly medal?: Medal;
   readonly note: string;
-}
-
-/** The player's record, for the title screen. */
-export function bestStanding(attempt: Attempt): Standing {
-  const { best, ranking, medals, speed, whyNoRecord } = attempt;
-  return {
-    label: `Your best${speedMark(speed)}`,
-    score: best === undefined ? 'None yet' : formatScore(best, ranking.unit),
-    medal: medalFor(ranking.better, medals, best),
-    note: whyNoRecord ?? nextMedalInWords(attempt, best),
-  };
 }
 
 export function drawScoreCard(

@@ -114,10 +114,12 @@ export function choice<Value>({ paint }: Cabinet, spec: ChoiceSpec<Value>): Butt
   };
 }
 
+export type Labelling = readonly [id: string, label: string, icon: SpriteName];
+
 /** A button with an icon, for a row or column to place. */
 export function iconButton(
   cabinet: Cabinet,
-  [id, label, icon]: readonly [id: string, label: string, icon: SpriteName],
+  [id, label, icon]: Labelling,
   activate: () => void,
   extra?: Partial<ButtonSpec>,
 ): Placeable {
