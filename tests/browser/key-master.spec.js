@@ -12,16 +12,38 @@ async function start(cabinet, site, press) {
   await press('play');
 }
 
+/** A page that believes itself hidden ticks without drawing, which is most of a long run's cost. */
+async function unseen(cabinet, play) {
+  await cabinet.frame.evaluate(() => {
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+  });
+  const now = await play();
+  await cabinet.frame.evaluate(() => delete document.visibilityState);
+  return now;
+}
+
+/** The expert plays to the result, and a few frames of every level are drawn on the way. */
+async function climb(cabinet, hands) {
+  for (const level of [1, 2, 3, 4, 5]) {
+    const until = ({ state }) => state.level > level;
+    await unseen(cabinet, () => playAsBot(cabinet, KEY_MASTER, hands, { stride: 6, until }));
+    await cabinet.advance(20);
+  }
+  await unseen(cabinet, () => cabinet.until(({ screen }) => screen === 'result'));
+  return cabinet.untilResult();
+}
+
+test.use({ viewport: { width: 640, height: 360 } });
+
 test('by keys: caught once, then through five doors to New Game', async ({ cabinet, site }) => {
   await start(cabinet, site, (id) => cabinet.click(id));
-  const caught = await cabinet.until(phaseIs('caught'));
+  const caught = await unseen(cabinet, () => cabinet.until(phaseIs('caught')));
   expect(await cabinet.spoken()).toContain('Caught!');
   const again = await cabinet.until(phaseIs('ready'));
   expect(again.state.level).toBe(1);
   expect(again.state.maze).not.toEqual(caught.state.maze);
 
-  await playAsBot(cabinet, KEY_MASTER, byKeys(cabinet, KEY_MASTER), { stride: 6 });
-  const { outcome, state } = await cabinet.untilResult();
+  const { outcome, state } = await climb(cabinet, byKeys(cabinet, KEY_MASTER));
   expect(outcome).toMatchObject({ won: true, score: state.time, firstTry1: false });
   await expect(cabinet.frame.locator('[data-id="retry"]')).toHaveAccessibleName('New Game');
   await cabinet.press('Enter');
@@ -30,12 +52,11 @@ test('by keys: caught once, then through five doors to New Game', async ({ cabin
 });
 
 test.describe('on a phone', () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
   test('by the floating stick, to the ending', async ({ cabinet, site }) => {
     await start(cabinet, site, (id) => cabinet.tap(id));
-    await playAsBot(cabinet, KEY_MASTER, byTouch(cabinet, KEY_MASTER), { stride: 6 });
     const ending = { screen: 'result', outcome: { won: true }, state: { level: 5 } };
-    expect(await cabinet.untilResult()).toMatchObject(ending);
+    expect(await climb(cabinet, byTouch(cabinet, KEY_MASTER))).toMatchObject(ending);
   });
 });
