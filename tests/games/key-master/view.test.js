@@ -51,6 +51,22 @@ test('the ghost is drawn only while it is in the same maze', () => {
   expect(ghosts.map(countMice)).toEqual([2, 1, 1, 1]);
 });
 
+test.each([
+  ['1.5 s behind the ghost', { phase: { kind: 'escaped', ticksLeft: 9 }, time: 510 }],
+  ['Level with the ghost', { phase: { kind: 'escaped', ticksLeft: 9 }, time: 600 }],
+  ['Ahead of the ghost!', { phase: { kind: 'chase' }, time: 600 }],
+  ['0.5 s ahead of the ghost', { phase: { kind: 'escaped', ticksLeft: 9 }, time: 630 }],
+  ['Next: The Kitchens', { phase: { kind: 'chase' }, time: 540 }],
+  ['Next: The Kitchens', undefined],
+])('the card at a door can say "%s"', (words, earlier) => {
+  const state = { ...newGame(), phase: { kind: 'escaped', ticksLeft: 60 }, time: 600 };
+  const { stage, view } = watch(state);
+  view.onEvent('escaped', state);
+  view.tick(state, earlier && { ...newGame(), ...earlier });
+  view.draw(state, 1);
+  expect(stage.texts).toContain(words);
+});
+
 test('scenery is cached under one key for each maze, through a death and the retry', () => {
   const state = newGame();
   const { stage, view, step } = watch(state, { role: 'attract' });

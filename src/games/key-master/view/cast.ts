@@ -9,6 +9,8 @@ import type { Paint } from '../../view.ts';
 import { isYawning } from '../rules/hunter.ts';
 import { isThrough, type Event, type State } from '../rules/state.ts';
 import { NAP_TICKS, YAWN_TICKS } from '../rules/tuning.ts';
+import { floorOf } from './floors.ts';
+import type { Ghost } from './ghost.ts';
 import { CAT, drawPuppet, MOUSE, type Posture } from './puppets.ts';
 
 /** Ticks since an event last happened in this maze; Infinity if it has not. */
@@ -23,7 +25,7 @@ export interface Moment {
 }
 
 /** In tiles. */
-const KEY_LEASH = 0.8;
+const KEY_LEASH = 1.05;
 const PAWPRINTS = 14;
 
 /** A new cast is made for each maze, so nothing slides in from the last one. */
@@ -31,10 +33,10 @@ export class Cast {
   readonly hero: Trail;
   readonly cat: Trail;
   private readonly key: Trail;
-  private ghost: { readonly trail: Trail; readonly state: State } | undefined;
 
   constructor(
     private readonly paint: Paint,
+    readonly ghost: Ghost,
     state: State,
   ) {
     this.hero = new Trail(state.player);
@@ -42,31 +44,27 @@ export class Cast {
     this.key = new Trail(state.key);
   }
 
-  tick(state: State, ghost: State | undefined): void {
+  tick(state: State): void {
     const { player, hunter, hasKey } = state;
     this.hero.follow(player);
     this.cat.follow(hunter);
     const key = this.key.at(1);
     const pull = hasKey ? Math.max(0, 1 - KEY_LEASH / distance(key, player)) : 0;
     this.key.follow({ x: lerp(key.x, player.x, pull), y: lerp(key.y, player.y, pull) });
-
-    const sharesMaze = ghost?.level === state.level && ghost.retries === state.retries;
-    this.ghost = sharesMaze
-      ? { trail: this.ghost?.trail ?? new Trail(ghost.player), state: ghost }
-      : undefined;
-    this.ghost?.trail.follow(this.ghost.state.player);
   }
 
   draw(moment: Moment): void {
-    const { state, alpha } = moment;
+    const { state, alpha, clock } = moment;
     this.drawPawprints(moment);
     this.drawDoor(moment);
-    this.drawGhost(moment);
-    this.drawKey(moment);
+    this.ghost.draw(this.paint, alpha, clock);
+    if (!state.hasKey) this.drawKey(moment);
     const catIsBehind =
       state.phase.kind === 'caught' || this.cat.at(alpha).y <= this.hero.at(alpha).y;
     if (catIsBehind) this.drawCat(moment);
     this.drawHero(moment);
+    // In front, or the hero's head would hide it whenever they run down the screen.
+    if (state.hasKey) this.drawKey(moment);
     if (!catIsBehind) this.drawCat(moment);
   }
 
@@ -122,13 +120,6 @@ export class Cast {
     });
   }
 
-  private drawGhost({ alpha, clock }: Moment): void {
-    if (!this.ghost || isThrough(this.ghost.state)) return;
-    const { trail, state } = this.ghost;
-    const posture = { heading: state.player.heading, running: trail.speed > 0, clock, alpha: 0.35 };
-    drawPuppet(this.paint, MOUSE, toWorld(trail.at(alpha)), posture);
-  }
-
   private drawHero({ state, alpha, clock, since }: Moment): void {
     const { paint } = this;
     const at = toWorld(this.hero.at(alpha));
@@ -173,7 +164,8 @@ export class Cast {
     const at = toWorld(this.cat.at(alpha));
     const posture: Posture = { heading: hunter.heading, running: this.cat.speed > 0, clock };
     const pose = (extra: Partial<Posture>): void => {
-      drawPuppet(this.paint, CAT, at, { ...posture, ...extra });
+      const scale = floorOf(state.level).catScale * (extra.scale ?? 1);
+      drawPuppet(this.paint, CAT, at, { ...posture, ...extra, scale });
     };
     if (phase.kind === 'caught') {
       const hop = 8 * easeOut(since('caught') / 8) + Math.abs(Math.sin(clock * 0.2)) * 4;
@@ -196,7 +188,7 @@ export class Cast {
     const { paint } = this;
     const { hunter, phase } = state;
     const { kind, ticksLeft } = hunter.mind;
-    const top = y - 58;
+    const top = y + 15 - 78 * floorOf(state.level).catScale;
     if (phase.kind === 'ready') {
       paint.sprite('key-master/snore', x + 14, top + 14 + Math.sin(clock * 0.1) * 3);
     } else if (kind === 'napping' || isYawning(hunter)) {

@@ -4,7 +4,7 @@ import { clamp, progress } from '../../../sim/math.ts';
 import { between } from '../../../sim/random.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
 import type { Burst, Juice } from '../../kit/juice.ts';
-import { toWorld } from '../../maze/view/camera.ts';
+import { TILE, toWorld } from '../../maze/view/camera.ts';
 import type { Stage } from '../../view.ts';
 import { goalOf, type Event, type State } from '../rules/state.ts';
 import { messageOf } from './hud.ts';
@@ -45,6 +45,8 @@ const CONFETTI: Burst = {
 const CAT_EVENTS: readonly Event[] = ['cut-off', 'yawn', 'nap', 'wake'];
 /** In tiles. */
 const EARSHOT = 12;
+/** Half the width of the longest floating remark. */
+const HALF_REMARK = 84;
 
 /** The cat is heard from its side of the screen, and more loudly the nearer it is. */
 function fromCat({ player, hunter }: State, faintest: number): { volume: number; pan: number } {
@@ -60,8 +62,10 @@ function feetOf(at: Point): Point {
 
 export function playEvent(stage: Stage, juice: Juice, event: Event, state: State): void {
   const hero = toWorld(state.player);
-  const say = (text: string, color: string): void => {
-    juice.float({ x: hero.x, y: Math.max(60, hero.y - 42) }, text, 24, color);
+  const say = (text: string, color: string, drop = -54): void => {
+    // Kept within the maze, whose side may be the screen's.
+    const x = clamp(hero.x, HALF_REMARK, state.maze.size * TILE - HALF_REMARK);
+    juice.float({ x, y: Math.max(50, hero.y + drop) }, text, 24, color);
   };
   stage.sound.play(SOUNDS[event], CAT_EVENTS.includes(event) ? fromCat(state, 0.3) : { pitch: 1 });
   if (event === state.phase.kind) announceMessage(stage, state);
@@ -81,7 +85,8 @@ export function playEvent(stage: Stage, juice: Juice, event: Event, state: State
       stage.announce('The door is locked. Fetch the key first.');
       break;
     case 'close-call':
-      if (state.phase.kind === 'chase') say('Phew!', COLOR.sky);
+      // Under the hero's feet, since it often comes together with the key's remark.
+      if (state.phase.kind === 'chase') say('Phew!', COLOR.sky, 62);
       break;
     case 'nap':
     case 'wake':

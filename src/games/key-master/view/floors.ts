@@ -4,6 +4,10 @@ import type { SpriteName } from '../../view.ts';
 
 export interface Floor {
   readonly name: string;
+  /** For the level's card: the goal at first, and then what is new about the cat. */
+  readonly warning: string;
+  /** The cat looms larger as the mazes shrink. Its reach stays the same. */
+  readonly catScale: number;
   readonly ground: readonly [base: string, pattern: string];
   readonly paving: 'flags' | 'chequers' | 'boards' | 'carpet';
   readonly wall: { readonly top: string; readonly highlight: string; readonly face: string };
@@ -19,6 +23,8 @@ export interface Floor {
 const FLOORS: readonly Floor[] = [
   {
     name: 'The Dungeon',
+    warning: 'Fetch the key, then find the door',
+    catScale: 1,
     ground: ['#252f4f', '#2c385c'],
     paving: 'flags',
     wall: { top: '#5a9aa0', highlight: '#8cc7c2', face: '#336072' },
@@ -35,6 +41,8 @@ const FLOORS: readonly Floor[] = [
   },
   {
     name: 'The Kitchens',
+    warning: 'The cat looks further ahead',
+    catScale: 1,
     ground: ['#3b2c45', '#493752'],
     paving: 'chequers',
     wall: { top: '#e3b98a', highlight: '#ffe3b8', face: '#a5603f' },
@@ -46,6 +54,8 @@ const FLOORS: readonly Floor[] = [
   },
   {
     name: 'The Library',
+    warning: 'The cat knows where the door is',
+    catScale: 1.04,
     ground: ['#1d3a3c', '#254847'],
     paving: 'boards',
     wall: { top: '#b57a48', highlight: '#dfa66c', face: '#4a2a26' },
@@ -57,6 +67,8 @@ const FLOORS: readonly Floor[] = [
   },
   {
     name: 'The Throne Room',
+    warning: 'The cat expects your detours',
+    catScale: 1.08,
     ground: ['#2b2456', '#34389a'],
     paving: 'carpet',
     wall: { top: '#cfc6e6', highlight: '#fff4f4', face: '#8a7fb5' },
@@ -68,6 +80,8 @@ const FLOORS: readonly Floor[] = [
   },
   {
     name: 'The Tower',
+    warning: 'Last door. The cat is furious!',
+    catScale: 1.18,
     ground: ['#2a2148', '#352a5a'],
     paving: 'flags',
     wall: { top: '#7f8ad6', highlight: '#b9c3ff', face: '#4a4c98' },

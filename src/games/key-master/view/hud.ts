@@ -18,7 +18,12 @@ const ROW = 44;
 const GAP = 8;
 const MARKER_GAP = 20;
 /** Keeps the sign over the cat's head on the screen when it is in the top corridor. */
-const HEADROOM = 14;
+const HEADROOM = 24;
+/** From the field's edge to a card's middle. */
+const CARD_AT_EDGE = 58;
+const CARD_PAST_MARKERS = 122;
+/** The level's card leaves this long before the start, to uncover the maze. */
+const LOOK_TICKS = 24;
 
 interface Layout {
   /** The camera keeps the hero in here, so the display never hides them. */
@@ -56,16 +61,20 @@ export function drawHud(stage: Stage, camera: Camera, cast: Cast, moment: Moment
   });
 
   if (!camera.showsAll) {
+    const ghost = cast.ghost.at(alpha);
     const marks: MapMark[] = [
-      { at: state.door, icon: 'key-master/door', size: 20 },
-      ...(state.hasKey ? [] : [{ at: state.key, icon: 'key-master/key', size: 22 } as const]),
-      { at: cat, icon: 'key-master/cat-down', size: 21 },
-      { at: hero, icon: 'key-master/mouse-down', size: 20 },
+      ...(ghost ? [{ at: ghost, icon: 'key-master/ghost', size: 18 } as const] : []),
+      { at: state.door, icon: 'key-master/door', size: 23 },
+      ...(state.hasKey ? [] : [{ at: state.key, icon: 'key-master/key', size: 27 } as const]),
+      { at: cat, icon: 'key-master/cat-down', size: 24 },
+      { at: hero, icon: 'key-master/mouse-down', size: 25 },
     ];
     drawMinimap(paint, map, { maze: state.maze, floorColor: '#6c6597', marks });
-    drawMarkers(stage, camera, hero, cat, moment);
   }
-  drawMessage(stage, toScreen(camera, hero), moment);
+  drawMessage(stage, camera, cast, moment);
+  // Over the level's card, which is when the player looks for them; no use once the try is over.
+  const isTrying = state.phase.kind === 'ready' || state.phase.kind === 'chase';
+  if (isTrying && !camera.showsAll) drawMarkers(stage, camera, hero, cat, moment);
 }
 
 function drawMarkers(stage: Stage, camera: Camera, hero: Point, cat: Point, moment: Moment): void {
@@ -96,9 +105,9 @@ export function messageOf({ phase, level }: State): Banner | undefined {
   switch (phase.kind) {
     case 'ready':
       return {
-        title: `Level ${level}`,
-        detail: `${floorOf(level).name}: fetch the key!`,
-        icon: 'key-master/key',
+        title: `${level}. ${floorOf(level).name}`,
+        detail: floorOf(level).warning,
+        icon: level === 1 ? 'key-master/key' : 'key-master/cat-down',
       };
     case 'caught':
       return {
@@ -125,19 +134,23 @@ export function messageOf({ phase, level }: State): Banner | undefined {
   }
 }
 
-function drawMessage(stage: Stage, hero: Point, { state, since }: Moment): void {
+function drawMessage(stage: Stage, camera: Camera, cast: Cast, { state, since }: Moment): void {
   const banner = messageOf(state);
   const { phase } = state;
   if (!banner || phase.kind === 'chase') return;
   const { viewport } = stage;
   const field = viewport.upright ? layOut(viewport).field : wholeOf(viewport);
+  const split = phase.kind === 'escaped' ? cast.ghost.splitAt(state) : undefined;
   // Whichever end of the screen the hero is not at.
-  const y = hero.y < field.y + field.h * 0.52 ? field.y + field.h - 78 : field.y + 78;
+  const isHigh = toScreen(camera, state.player).y < field.y + field.h * 0.52;
+  const depth = camera.showsAll ? CARD_AT_EDGE : CARD_PAST_MARKERS;
+  const y = isHigh ? field.y + field.h - depth : field.y + depth;
+  const ticksLeft = 'ticksLeft' in phase ? phase.ticksLeft : Infinity;
   drawBanner(
     stage,
-    banner,
+    split ? { ...banner, detail: split } : banner,
     y,
     since(phase.kind),
-    'ticksLeft' in phase ? phase.ticksLeft : Infinity,
+    phase.kind === 'ready' ? Math.max(0, ticksLeft - LOOK_TICKS) : ticksLeft,
   );
 }

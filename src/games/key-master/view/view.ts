@@ -9,7 +9,10 @@ import type { Event, State } from '../rules/state.ts';
 import { READY_TICKS } from '../rules/tuning.ts';
 import { Cast, type Moment } from './cast.ts';
 import { announceMessage, playAmbience, playEvent } from './effects.ts';
+import { floorOf } from './floors.ts';
+import { Ghost } from './ghost.ts';
 import { drawHud, layOut } from './hud.ts';
+import { drawRain } from './rain.ts';
 import { drawScenery } from './scenery.ts';
 
 /** Tiles in view on each side of the hero. */
@@ -20,7 +23,8 @@ const IRIS_TICKS = 15;
 
 export function createView(stage: Stage, first: State): View<State, Event> {
   let juice = new Juice(stage);
-  let cast = new Cast(stage.paint, first);
+  const ghost = new Ghost();
+  let cast = new Cast(stage.paint, ghost, first);
   /** When each event last happened in this maze, by the juice's clock. */
   let times: Partial<Record<Event, number>> = { ready: 0 };
   announceMessage(stage, first);
@@ -29,15 +33,16 @@ export function createView(stage: Stage, first: State): View<State, Event> {
     onEvent(event, state) {
       if (event === 'ready') {
         juice = new Juice(stage);
-        cast = new Cast(stage.paint, state);
+        cast = new Cast(stage.paint, ghost, state);
         times = {};
       }
       times[event] = juice.clock;
       playEvent(stage, juice, event, state);
     },
-    tick(state, ghost) {
+    tick(state, earlier) {
       juice.tick();
-      cast.tick(state, ghost);
+      cast.tick(state);
+      ghost.tick(state, earlier);
       playAmbience(stage, juice, state);
     },
     draw(state, alpha) {
@@ -57,6 +62,7 @@ export function createView(stage: Stage, first: State): View<State, Event> {
         if (!attracts) juice.drawFloaters(alpha);
         cast.draw(moment);
       });
+      if (floorOf(state.level).beyond === 'sky') drawRain(stage, clock);
       drawIris(stage, toScreen(camera, focus), opennessOf(state, alpha));
       if (!attracts) drawHud(stage, camera, cast, moment);
     },
