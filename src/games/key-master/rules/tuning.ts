@@ -25,11 +25,11 @@ export interface LevelTuning {
 export const LEVELS: readonly LevelTuning[] = [
   {
     size: 30,
-    walled: 0.75,
+    walled: 0.65,
     route: 60,
-    pace: 0.72,
-    huntTicks: seconds(3.5),
-    foresight: 14,
+    pace: 0.7,
+    huntTicks: seconds(3),
+    foresight: 10,
     followSteps: 24,
     readsPastKey: false,
     expectsDetours: false,
@@ -49,8 +49,8 @@ export const LEVELS: readonly LevelTuning[] = [
     size: 20,
     walled: 0.7,
     route: 46,
-    pace: 0.8,
-    huntTicks: seconds(4.3),
+    pace: 0.78,
+    huntTicks: seconds(3.8),
     foresight: 28,
     followSteps: 20,
     readsPastKey: true,
@@ -60,21 +60,21 @@ export const LEVELS: readonly LevelTuning[] = [
     size: 15,
     walled: 0.7,
     route: 38,
-    pace: 0.86,
+    pace: 0.88,
     huntTicks: seconds(4.3),
     foresight: 40,
-    followSteps: 14,
+    followSteps: 10,
     readsPastKey: true,
     expectsDetours: true,
   },
   {
     size: 10,
-    walled: 0.6,
-    route: 26,
-    pace: 0.92,
+    walled: 0.5,
+    route: 24,
+    pace: 0.95,
     huntTicks: seconds(5.3),
     foresight: 40,
-    followSteps: 6,
+    followSteps: 2,
     readsPastKey: true,
     expectsDetours: true,
   },
@@ -105,7 +105,7 @@ export const POUNCE_STEPS = 3;
 export const CLOSE_STEPS = 3;
 export const CLEAR_STEPS = 5;
 
-export const READY_TICKS = seconds(1.6);
+export const READY_TICKS = seconds(2);
 export const CAUGHT_TICKS = seconds(1.5);
 export const ESCAPED_TICKS = seconds(1.3);
 
