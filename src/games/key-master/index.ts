@@ -62,7 +62,7 @@ export const KEY_MASTER: Game<State, Event> = {
     goal: 'Climb as far as you can: every key and door scores.',
     limitTicks: DAILY_TICKS,
     score: dailyPoints,
-    medals: [3000, 4000, 5000],
+    medals: [3000, 4000, 4400],
   },
   opensSafely: true,
   endingTicks: seconds(2),
