@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.js'],
+    maxWorkers: '100%',
     // Only a guard against hangs: no test is timed.
     testTimeout: 120_000,
     coverage: {

@@ -18,14 +18,6 @@ function showFrame(strokes: readonly Stroke[]): void {
   window.fakes.ticks(1);
 }
 
-/** A page that believes itself hidden ticks without drawing. */
-function unseen<Result>(work: () => Result): Result {
-  Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
-  const result = work();
-  Reflect.deleteProperty(document, 'visibilityState');
-  return result;
-}
-
 /** The expert plays the current run to its busy scene and `more` frames on, if it gets so far. */
 export function fly(more: number): Flight | undefined {
   let now = window.cabinet?.snapshot();
@@ -36,7 +28,7 @@ export function fly(more: number): Flight | undefined {
   const frames: Stroke[][] = [];
   let held: string[] = [];
   let sceneAt = Infinity;
-  return unseen(() => {
+  return window.fakes.unseen(() => {
     while (now && !now.outcome && frames.length < GIVE_UP_FRAMES) {
       if (isBusy(game.id, now.state, now.tick)) sceneAt = Math.min(sceneAt, frames.length);
       if (frames.length >= sceneAt + more) return { frames, sceneAt };
@@ -63,7 +55,7 @@ export function fly(more: number): Flight | undefined {
 }
 
 export function skip(frames: Flight['frames']): void {
-  unseen(() => frames.forEach(showFrame));
+  window.fakes.unseen(() => frames.forEach(showFrame));
 }
 
 /** Shows frames at the display's own pace, and returns how many milliseconds that took. */

@@ -71,6 +71,9 @@ function byStick(driver: Driver): Hands {
   };
 }
 
+/** Ticks between the frames that are drawn while a bot plays. */
+const DRAW_EVERY = 90;
+
 export interface BotPlay {
   readonly skill?: Skill;
   /** Ticks between looks at the page. More is quicker, and plays worse. */
@@ -98,7 +101,7 @@ export async function playAsBot(
       if (command.press !== NO_PRESS) press = command.press;
     }
     await hands({ ...command, press });
-    now = await driver.advance(stride);
+    now = await driver.advance(stride, now.tick % DRAW_EVERY < stride);
   }
   await hands({ held: 0, press: NO_PRESS, x: 0, y: 0 });
   return now;

@@ -16,6 +16,7 @@ declare global {
       readonly realFrame: (onFrame: (time: number) => void) => void;
       frames(count: number, gap: number): void;
       ticks(count: number): void;
+      unseen<Result>(work: () => Result): Result;
       pad(index: number, state: FakePad | null): void;
     };
   }
@@ -49,12 +50,17 @@ export class Driver {
     await this.frame.evaluate(() => window.fakes.frames(1, 0));
   }
 
-  /** Lets this many sixtieths of a second pass; at full game speed, that many ticks. */
-  async advance(ticks: number): Promise<Snapshot> {
-    const snapshot = await this.frame.evaluate((count) => {
-      window.fakes.ticks(count);
-      return JSON.stringify(window.cabinet?.snapshot());
-    }, ticks);
+  /** Lets this many sixtieths of a second pass, and draws the last of them unless told not to. */
+  async advance(ticks: number, draws = true): Promise<Snapshot> {
+    const drawn = draws ? Math.min(1, ticks) : 0;
+    const snapshot = await this.frame.evaluate(
+      (counts) => {
+        window.fakes.unseen(() => window.fakes.ticks(counts.unseen));
+        window.fakes.ticks(counts.drawn);
+        return JSON.stringify(window.cabinet?.snapshot());
+      },
+      { unseen: ticks - drawn, drawn },
+    );
     return JSON.parse(snapshot) as Snapshot;
   }
 
@@ -69,8 +75,9 @@ export class Driver {
       if (waited > limit || now.screen === 'error') {
         throw new Error(`Gave up waiting on screen "${now.screen}" at tick ${now.tick}.`);
       }
-      now = await this.advance(step);
+      now = await this.advance(step, false);
     }
+    await this.frame.evaluate(() => window.fakes.frames(1, 0));
     return now;
   }
 

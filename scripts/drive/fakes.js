@@ -26,6 +26,16 @@
       for (let left = count; left > 0; left -= 5) this.frames(1, (Math.min(5, left) * 1000) / 60);
     },
 
+    /** A page that believes itself hidden ticks without drawing, which is most of a run's cost. */
+    unseen(work) {
+      const before = Object.getOwnPropertyDescriptor(document, 'visibilityState');
+      Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+      const result = work();
+      if (before) Object.defineProperty(document, 'visibilityState', before);
+      else delete document.visibilityState;
+      return result;
+    },
+
     /** `state` is `{ buttons: [numbers held], axes, mapping }`, or null to unplug. */
     pad(index, state) {
       pads[index] = state && {

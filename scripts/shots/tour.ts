@@ -26,7 +26,7 @@ export interface Camera {
   choose(id: string): Promise<void>;
   handsFor(game: Game): Hands;
   reachScene(game: Game): Promise<void>;
-  /** Lets any fade finish first, unless `settle` is 0. */
+  /** Lets `settle` ticks pass first; by default, enough for a fade. */
   shoot(name: string, settle?: number): Promise<void>;
 }
 
@@ -84,7 +84,7 @@ export async function shootGame(camera: Camera, game: Game): Promise<void> {
     for (const second of [4, 12]) {
       const until = ({ tick }: { tick: number }): boolean => tick >= seconds(second);
       await playAsBot(driver, game, hands, { skill: 'regular', stride: 5, until });
-      await camera.shoot(`${name}-play-${second}s`, 0);
+      await camera.shoot(`${name}-play-${second}s`, 1);
     }
   }
   await camera.reachScene(game);

@@ -138,9 +138,10 @@ export class Cabinet implements Loop {
   draw(alpha: number): void {
     const { stack, top } = this.screens;
     const { document } = this.page.window;
-    if (!top || document.visibilityState === 'hidden' || (top.still && !this.isStale)) return;
+    if (!top || (top.still && !this.isStale)) return;
     this.guard(() => {
       this.showButtons();
+      if (document.visibilityState === 'hidden') return;
       this.isStale = false;
       this.surface.beginFrame();
       const bottom = Math.max(

@@ -15,7 +15,7 @@ export function standingOf(games: readonly Game[], attempt: Attempt): Standing {
     case 'free':
       return {
         label: `Your best${speedMark(speed)}`,
-        score: best === undefined ? 'None yet' : formatScore(best, ranking.unit),
+        score: best === undefined ? 'None' : formatScore(best, ranking.unit),
         medal: medalFor(ranking.better, medals, best),
         note: attempt.whyNoRecord ?? nextMedalInWords(attempt, best),
       };

@@ -288,7 +288,8 @@ test('an exception inside a game gives a message and a way back, with the save i
       throw new Error('The tape snapped.');
     };
   });
-  expect(await textsDrawn(cabinet, () => cabinet.advance(10))).toContain('The tape snapped.');
+  await cabinet.advance(1);
+  expect(await textsDrawn(cabinet, () => cabinet.advance(1))).toContain('The tape snapped.');
   expect(errors.splice(0)).toEqual([expect.stringContaining('The tape snapped.')]);
   await expect(buttonOf(cabinet, 'menu')).toBeFocused();
   await cabinet.press('Enter');

@@ -12,24 +12,8 @@ async function start(cabinet, site, press) {
   await press('play');
 }
 
-/** A page that believes itself hidden ticks without drawing, which is most of a long run's cost. */
-async function unseen(cabinet, play) {
-  await cabinet.frame.evaluate(() => {
-    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
-  });
-  const now = await play();
-  await cabinet.frame.evaluate(() => delete document.visibilityState);
-  return now;
-}
-
-/** The expert plays to the result, and a few frames of every level are drawn on the way. */
 async function climb(cabinet, hands) {
-  for (const level of [1, 2, 3, 4, 5]) {
-    const until = ({ state }) => state.level > level;
-    await unseen(cabinet, () => playAsBot(cabinet, KEY_MASTER, hands, { stride: 6, until }));
-    await cabinet.advance(20);
-  }
-  await unseen(cabinet, () => cabinet.until(({ screen }) => screen === 'result'));
+  await playAsBot(cabinet, KEY_MASTER, hands, { stride: 6 });
   return cabinet.untilResult();
 }
 
@@ -37,7 +21,7 @@ test.use({ viewport: { width: 640, height: 360 } });
 
 test('by keys: caught once, then through five doors to New Game', async ({ cabinet, site }) => {
   await start(cabinet, site, (id) => cabinet.click(id));
-  const caught = await unseen(cabinet, () => cabinet.until(phaseIs('caught')));
+  const caught = await cabinet.until(phaseIs('caught'));
   expect(await cabinet.spoken()).toContain('Caught!');
   const again = await cabinet.until(phaseIs('ready'));
   expect(again.state.level).toBe(1);

@@ -34,28 +34,16 @@ const liveAndNext = ({ key, nextKey, muddy }) =>
 
 const LOOK_TICKS = 40;
 
-/** Draws only the last of the frames, since drawing is most of a long run's cost. */
-async function nextLook(cabinet) {
-  const snapshot = await cabinet.frame.evaluate((ticks) => {
-    Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
-    window.fakes.ticks(ticks - 1);
-    delete document.visibilityState;
-    window.fakes.ticks(1);
-    return JSON.stringify(window.cabinet.snapshot());
-  }, LOOK_TICKS);
-  return JSON.parse(snapshot);
-}
-
 /** At each look, hits the keys that `choose` lists, until the result is up. */
 async function playToResult(cabinet, hit, choose) {
   let now = await untilRunning(cabinet);
   while (now.screen === 'play') {
     if (now.state.phase.kind === 'chase')
       for (const key of choose(now.state)) await hit(cabinet, key);
-    now = await nextLook(cabinet);
+    now = await cabinet.advance(LOOK_TICKS);
   }
   // The result ignores presses at first.
-  return nextLook(cabinet);
+  return cabinet.advance(LOOK_TICKS);
 }
 
 /** Notes any scrolling of the host, even if it were undone later. */

@@ -125,7 +125,7 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
     draw(alpha) {
       const shown = easeOut((age + alpha) / 12);
       view.draw(run.state, 1);
-      dim(cabinet, 0.72 * shown);
+      dim(cabinet, 0.88 * shown);
       cabinet.paint.at(0, cabinet.calm ? 0 : 40 * (1 - shown), { alpha: shown }, () => {
         drawResultCard(cabinet, card, arrange().card, age + alpha);
       });
