@@ -37,7 +37,7 @@ async function idleFrames(driver: Driver): Promise<number> {
     document.querySelector('canvas').getContext('2d').setTransform = () => window.drawn++;`);
   await driver.advance(seconds(2));
   await driver.page.evaluate(
-    "Object.defineProperty(document, 'visibilityState', { value: 'hidden' })",
+    "Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true })",
   );
   await driver.click('menu');
   await driver.advance(seconds(2));

@@ -147,7 +147,9 @@ export function lobbyScreen(cabinet: Cabinet, { game, setup }: Plan): Screen {
     onPress,
     onUnplug: () => seating.keepPads([...input.gamepads.states.keys()]),
     draw: (body) =>
-      words(paint, INVITATION, { size: MIN_TEXT }, 2).draw(strip(areaOf(body), 0, 48)),
+      words(paint, INVITATION, { size: MIN_TEXT }, 2).draw(
+        middleOf(strip(areaOf(body), 0, 48), 540),
+      ),
     buttons(body) {
       const area = areaOf(body);
       const footer = 2 * (ROW + GAP);

@@ -26,6 +26,8 @@ import { titleScreen } from './title.ts';
 const PREVIEW_AFTER = seconds(1.1);
 const PREVIEW_FADE = seconds(0.3);
 const CARD_GAP = 16;
+/** Any taller, and a poster would be cropped to a sliver. */
+const TALLEST_CARD = 370;
 
 /** `from` is the game that the player has just left. */
 export function menuScreen(cabinet: Cabinet, from?: Game): Screen {
@@ -127,7 +129,8 @@ export function menuScreen(cabinet: Cabinet, from?: Game): Screen {
       const right = Math.min(content.x + content.w, hostCorner(viewport).x);
       const bar = { ...strip(content, safe.h - ROW), w: right - content.x };
       const top = MIN_TARGET + 22;
-      const grid = inset(strip(content, top, safe.h - top - ROW - 20), 4, 0);
+      const room = inset(strip(content, top, safe.h - top - ROW - 20), 4, 0);
+      const grid = upright ? room : middleOf(room, room.w, TALLEST_CARD);
       const [columns, rows] = upright ? [2, Math.ceil((games.length + 1) / 2)] : [games.length, 1];
       const slot = (index: number): Rect => cell(grid, columns, rows, index, CARD_GAP);
       const dailyWidth = upright ? 0 : bar.w * 0.33;

@@ -37,7 +37,7 @@ export function resultScreen(cabinet: Cabinet, finished: Finished): Screen {
   const { game, setup } = attempt.plan;
   const verdict = verdictOn(cabinet.games, attempt, outcome);
   const summary: Summary = finished.ranOutOfTime
-    ? { headline: 'Time!', detail: 'You lasted the whole round.', figures: [] }
+    ? { headline: 'Time!', detail: 'The round is over.', figures: [] }
     : game.summarise(run.state);
   const card = {
     game,

@@ -6,7 +6,8 @@ import { dim } from './decor.ts';
 
 const FADE_TICKS = seconds(0.18);
 const NOTICE_SIZE = 21;
-const BELOW_HEADING = 160;
+/** Clear of the headings, and of a title screen's goal. */
+const [DROP_SIDEWAYS, DROP_UPRIGHT] = [118, 236];
 
 /** What is drawn over every screen: the fade between them, and short notices. It takes no input. */
 export class Curtain {
@@ -37,7 +38,7 @@ export class Curtain {
     if (this.fadeTicks > 0) dim(cabinet, (0.85 * this.fadeTicks) / FADE_TICKS);
     const texts = this.notices.map(({ text }) => text);
     if (!isAttended) texts.unshift('Click to play');
-    let y = viewport.safe.y + BELOW_HEADING;
+    let y = viewport.safe.y + (viewport.upright ? DROP_UPRIGHT : DROP_SIDEWAYS);
     for (const text of texts) {
       const length = paint.textWidth(text, NOTICE_SIZE);
       const w = Math.min(viewport.safe.w, length + 48);

@@ -1,4 +1,4 @@
-import { cheapest, itemAt } from '../../../sim/list.ts';
+import { itemAt } from '../../../sim/list.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { exits, headingTo, indexOf, isFloor, neighbour, sameTile, STEP, tileOf } from './grid.ts';
 import type { Heading, Maze } from './grid.ts';
@@ -38,6 +38,8 @@ export function distanceField(
 interface Lead {
   readonly tile: Point;
   readonly cost: number;
+  /** The cost so far, and the least that the rest could cost. */
+  readonly estimate: number;
   readonly previous?: Lead;
 }
 
@@ -52,23 +54,31 @@ export function findPath(
   toll: Toll = () => 0,
 ): Point[] | undefined {
   const goal = tileOf(to);
-  const estimate = ({ tile, cost }: Lead): number =>
-    cost + Math.abs(goal.x - tile.x) + Math.abs(goal.y - tile.y);
-  // Corridors keep the frontier so short that scanning it is as quick as a heap.
-  const frontier = new Set<Lead>([{ tile: tileOf(from), cost: 0 }]);
+  const frontier: Lead[] = [{ tile: tileOf(from), cost: 0, estimate: 0 }];
   const costs = new Map([[indexOf(maze, from), 0]]);
-  for (let lead = cheapest(frontier, estimate); lead; lead = cheapest(frontier, estimate)) {
+  for (let lead = frontier.pop(); lead; lead = frontier.pop()) {
     if (sameTile(lead.tile, goal)) return tilesOf(lead);
-    frontier.delete(lead);
     for (const heading of exits(maze, lead.tile)) {
       const tile = neighbour(lead.tile, heading);
       const cost = lead.cost + 1 + toll(tile);
       if (cost >= (costs.get(indexOf(maze, tile)) ?? Infinity)) continue;
       costs.set(indexOf(maze, tile), cost);
-      frontier.add({ tile, cost, previous: lead });
+      const estimate = cost + Math.abs(goal.x - tile.x) + Math.abs(goal.y - tile.y);
+      enqueue(frontier, { tile, cost, estimate, previous: lead });
     }
   }
   return undefined;
+}
+
+/** Keeps the most promising lead last, and of equals the oldest. */
+function enqueue(frontier: Lead[], lead: Lead): void {
+  let [low, high] = [0, frontier.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (itemAt(frontier, middle).estimate > lead.estimate) low = middle + 1;
+    else high = middle;
+  }
+  frontier.splice(low, 0, lead);
 }
 
 function tilesOf(last: Lead): Point[] {
