@@ -32,7 +32,7 @@ describe('on an empty track', () => {
   test('the brake stops it within a third of a second, even under automatic throttle', () => {
     const { state, kart } = emptyTrack();
     run(state, 100, holding(['autoThrottle']));
-    expect(rollOf(kart)).toBeGreaterThan(300);
+    expect(rollOf(kart)).toBeGreaterThan((0.9 * KART.drive) / KART.drag);
     run(state, 20, holding(['autoThrottle', 'brake']));
     expect(rollOf(kart)).toBeLessThan(0);
   });
@@ -137,7 +137,7 @@ describe('hazards', () => {
     const slipAfter = (offset) => {
       const { state, floor, kart } = standOn('ice-rink', 'slick');
       put(state, 0, kart.progress + offset, { side: floor.side, speed: 150 }).angle += Math.PI / 2;
-      run(state, 12);
+      run(state, 14);
       return Math.abs(slipOf(kart));
     };
     expect(slipAfter(0)).toBeGreaterThan(2 * slipAfter(-200));

@@ -9,6 +9,8 @@ import { seconds } from '../../../src/sim/time.ts';
 import { wrapAngle } from '../../../src/sim/trig.ts';
 import { active, emptyTrack, GAS, holding, put, run, runUntil, started } from './support.js';
 
+const TOP_SPEED = KART.drive / KART.drag;
+
 function speedAfter(chaos, ticks, command, boosts) {
   const { state, kart } = emptyTrack(chaos);
   Object.assign(put(state, 0, kart.progress, { speed: 330 }).boosts, boosts);
@@ -77,7 +79,9 @@ describe('events', () => {
   });
 
   test('no-brakes bites under automatic throttle: the kart runs away', () => {
-    expect(speedAfter('no-brakes', 40, holding(['autoThrottle']))).toBeGreaterThan(385);
+    expect(speedAfter('no-brakes', 40, holding(['autoThrottle']))).toBeGreaterThan(
+      1.17 * TOP_SPEED,
+    );
   });
 
   test.each(alsoInTotalChaos('eyes-crossed'))('%s: steering and pedals swap', (kind) => {

@@ -68,6 +68,20 @@ describe.each(TRACK_IDS)('%s', (track) => {
   });
 });
 
+test('the first grid is drawn by lot, so every seat has its share of pole positions', () => {
+  const poles = [0, 0, 0, 0];
+  for (let seed = 1; seed <= 200; seed++) {
+    poles[rules.create(setupOf({ seed })).karts.findIndex(({ place }) => place === 1)]++;
+  }
+  expect(Math.min(...poles)).toBeGreaterThan(35);
+});
+
+test('options for bots and events leave a time trial at its defaults', () => {
+  const options = { bots: 'expert', 'event-frequency': 'frantic', 'event-duration': '15' };
+  expect(setupOf({ mode: 'time-trial', options })).toEqual(setupOf({ mode: 'time-trial' }));
+  expect(setupOf({ mode: 'cup', options }).options).toMatchObject(options);
+});
+
 test('no kart moves in the countdown', () => {
   const state = rules.create(setupOf());
   const grid = structuredClone(state.karts);
@@ -100,6 +114,7 @@ test('a chaser is towed and the leader is not', () => {
 test('once the winner is home the rest have a limited time, and are placed by distance', () => {
   const state = started({ options: { laps: '1' } });
   carry(state, 0, 0, 1500);
+  carry(state, 3, 0, 600);
   finishInOrder(state, [1]);
   expect(runUntil(state, 'phase').name).toBe('flag');
   expect(state.clock - state.karts[1].finishedAt).toBe(RACE.graceTicks);
@@ -123,7 +138,7 @@ test('a cup adds up points over three tracks, and each grid reverses the standin
     return round;
   });
   expect(rounds).toEqual([
-    ['fairground', [3, 2, 1, 0]],
+    ['fairground', expect.arrayContaining([0, 1, 2, 3])],
     ['dock', [1, 3, 0, 2]],
     // Level on points, they are split by the latest race.
     ['ice-rink', [3, 1, 2, 0]],

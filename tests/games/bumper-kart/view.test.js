@@ -28,8 +28,18 @@ test('the countdown names each kart', () => {
   const { stage, state, view } = open([0, 1, 3]);
   view.draw(state, 1);
   expect(stage.texts).toEqual(
-    expect.arrayContaining(['Player 1', 'Player 2', 'Bot 3', 'Player 4']),
+    expect.arrayContaining(['Player 1', 'Player 2', 'Player 3', 'Player 4']),
   );
+});
+
+test('a shared race is summed up by times, and a shared cup by points', () => {
+  const { state } = open([0, 1]);
+  state.karts[1].finishedAt = 3000;
+  Object.assign(state.tallies[0], { points: 6, places: [2] });
+  Object.assign(state.tallies[1], { points: 10, places: [1] });
+  const winnerIn = (mode) => BUMPER_KART.summarise({ ...state, mode }).figures[0];
+  expect(winnerIn('race')).toEqual(['Player 2', '0:50.00']);
+  expect(winnerIn('cup')).toEqual(['Player 2', '10 points']);
 });
 
 test.each([[[0]], [[0, 1]]])('an event shows its name and time left to seats %j', (players) => {

@@ -1,6 +1,7 @@
 // A run from the first countdown to the podium. A single race is a cup of one track.
 import { NO_PRESS, type Command } from '../../../sim/command.ts';
 import { itemAt } from '../../../sim/list.ts';
+import { createRandom, shuffled } from '../../../sim/random.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Setup } from '../../game.ts';
 import { readSettings } from './options.ts';
@@ -15,6 +16,8 @@ export function create(setup: Setup): State {
   const settings = readSettings(setup);
   const tracks = TRACK_IDS.filter((id) => setup.track === null || id === setup.track);
   const numbers = seats.map((_, seat) => seat);
+  // Pole position is worth a lot, so no seat may own it.
+  const grid = shuffled(createRandom(seed, 'first grid'), numbers);
   return {
     seed,
     mode,
@@ -24,7 +27,7 @@ export function create(setup: Setup): State {
     round: 0,
     phase: { name: 'countdown', age: 0 },
     over: false,
-    ...createRace(seed, settings, itemAt(tracks, 0), [...numbers].reverse()),
+    ...createRace(seed, settings, itemAt(tracks, 0), grid),
     tallies: seats.map(() => ({ points: 0, coins: 0, smashed: 0, places: [] })),
     figures: {
       leadChanges: [0],

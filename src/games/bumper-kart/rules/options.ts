@@ -21,14 +21,19 @@ function words(id: string, label: string, values: readonly string[], initial: st
   return { id, label, choices, initial };
 }
 
+/** A time trial has no bots and no events, so their options must not cost it its records. */
+function againstRivals(option: GameOption): GameOption {
+  return { ...option, modes: ['cup', 'race'] };
+}
+
 /** The mean calm between events, in seconds. Zero turns them off. */
 const CALM_SECONDS: Readonly<Record<string, number>> = { off: 0, rare: 16, normal: 7, frantic: 1 };
 
 export const OPTIONS: readonly GameOption[] = [
-  words('bots', 'Bot skill', SKILLS, 'regular'),
+  againstRivals(words('bots', 'Bot skill', SKILLS, 'regular')),
   numbers('laps', 'Laps', [1, 2, 3, 5, 7], 3, ''),
-  words('event-frequency', 'Event frequency', Object.keys(CALM_SECONDS), 'normal'),
-  numbers('event-duration', 'Event duration', [4, 7, 10, 15], 7),
+  againstRivals(words('event-frequency', 'Event frequency', Object.keys(CALM_SECONDS), 'normal')),
+  againstRivals(numbers('event-duration', 'Event duration', [4, 7, 10, 15], 7)),
   numbers('coin-duration', 'Coin duration', [5, 10, 15, 30], 15),
   numbers('coin-respawn', 'Coin respawn', [5, 15, 30, 60], 30),
 ];

@@ -12,7 +12,8 @@ function isRattling({ chaos }: Race, { rattling, furthest, progress }: Kart): bo
 
 /** Starts a hop if the kart has tried for too long to get anywhere, and says whether it did. */
 export function shoveIfStuck(race: Race, course: Course, kart: Kart): boolean {
-  const isTrying = kart.pedal !== 0 && kart.hop === 0;
+  if (kart.hop > 0) return false;
+  const isTrying = kart.pedal !== 0;
   if (isTrying && distance(kart, kart.stuck) <= SHOVE.radius) kart.stuck.ticks++;
   else kart.stuck = { x: kart.x, y: kart.y, ticks: 0 };
   const isGaining = kart.progress >= kart.furthest.progress || kart.finishedAt !== null;
@@ -23,6 +24,8 @@ export function shoveIfStuck(race: Race, course: Course, kart: Kart): boolean {
   kart.vy = sin(heading) * SHOVE.speed;
   kart.spin = 0;
   kart.hop = SHOVE.hopTicks;
+  kart.stuck.ticks = 0;
+  kart.rattling = SHOVE.headStart;
   return true;
 }
 

@@ -13,7 +13,7 @@ export const KART = {
   length: 68,
   radius: 28,
   /** Units/s². */
-  drive: 630,
+  drive: 550,
   brake: 900,
   reverseShare: 2 / 3,
   /** The share of its speed lost each second. Top speed is drive over drag. */
@@ -23,7 +23,7 @@ export const KART = {
   /** Radians/s at full lock. */
   turn: radians(165),
   /** Units/s² of sideways grip. A full-lock turn at top speed asks for more, and so slides. */
-  grip: 700,
+  grip: 620,
   /** The share of the speed scrubbed off in a slide that is handed back as forward speed. */
   slideReturn: 0.75,
   /** The share of full lock that the wheel moves in a tick, so that a tap is a small turn. */
@@ -77,7 +77,7 @@ export const CHAOS = {
   /** Each calm spell is the chosen length, give or take this share. */
   calmSpread: 0.3,
   oilyTurn: radians(200),
-  jetDrive: 340,
+  jetDrive: 330,
   /** Without this a kart at jet speed could take no corner. */
   jetGrip: 500,
   carnivalBounce: 0.7,
@@ -97,8 +97,8 @@ export const CHAOS = {
  * makes passes; the far one keeps a mixed couch in one race. Between them a mistake still costs.
  */
 export const TOW = {
-  near: { drive: 60, from: 0, to: 100 },
-  far: { drive: 120, from: 500, to: 1400 },
+  near: { drive: 85, from: 0, to: 60 },
+  far: { drive: 100, from: 500, to: 1400 },
 } as const;
 
 export const SHOVE = {
@@ -106,7 +106,9 @@ export const SHOVE = {
   /** A kart that stays within this of one spot is stuck. */
   radius: 26,
   /** A kart can also rattle about and get nowhere: this long without headway is stuck too. */
-  afterRattling: { event: seconds(1.6), calm: seconds(2.2) },
+  afterRattling: { event: seconds(1.4), calm: seconds(2) },
+  /** The wait is this much shorter when the last shove was not enough. */
+  headStart: seconds(0.8),
   /** Between events, a kart that has gone this far back means it, and is left alone. */
   meantRetreat: 240,
   speed: 340,
@@ -132,7 +134,7 @@ export const FLOOR = {
   /** The share of its grip that a kart keeps. */
   slickGrip: 0.3,
   /** The share of its drive that a kart keeps on the rough floor of a shortcut. */
-  shortcutDrive: 0.8,
+  shortcutDrive: 0.78,
 } as const;
 
 export const RACE = {
@@ -148,7 +150,7 @@ export const RACE = {
   podiumTicks: seconds(5),
   /** A press ends the standings or the podium once they have stood this long. */
   skipAfter: seconds(2),
-  gridGap: 96,
+  gridGap: 64,
   gridSide: 46,
   /** A pass counts as a change of lead once it is this clear. */
   leadMargin: 68,

@@ -5,13 +5,22 @@ import { wholeOf } from '../../../framework/viewport.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { lerp, progress, wrap } from '../../../sim/math.ts';
-import { formatClock, ordinal } from '../../kit/format.ts';
+import { ordinal } from '../../kit/format.ts';
 import type { Paint, Stage } from '../../view.ts';
 import { standings } from '../rules/scoring.ts';
-import type { Kart, State } from '../rules/state.ts';
+import type { State } from '../rules/state.ts';
 import { TRACKS } from '../rules/tracks.ts';
 import { POINTS_BY_PLACE, RACE } from '../rules/tuning.ts';
-import { CONFETTI, drawBadge, drawDriver, FACES, seatColor, seatName } from './cast.ts';
+import {
+  CONFETTI,
+  drawBadge,
+  drawDriver,
+  FACES,
+  resultOf,
+  seatColor,
+  seatName,
+  timeOf,
+} from './cast.ts';
 
 const ROW = { w: 500, h: 72, pitch: 82 };
 /** Left to right: the place on each step, and the step's height. */
@@ -49,10 +58,6 @@ export function drawConfetti(paint: Paint, area: Rect, time: number, count: numb
       paint.fill({ x: -6, y: -3, w: 12, h: 6 }, itemAt(CONFETTI, index % CONFETTI.length));
     });
   }
-}
-
-function timeOf({ finishedAt }: Kart): string {
-  return finishedAt === null ? 'Out of time' : formatClock(finishedAt);
 }
 
 /** Rows arrive in the race's order, count up their points, then slide into the cup's order. */
@@ -117,10 +122,8 @@ function drawPodium({ paint, calm }: Stage, state: State, age: number): void {
       drawBadge(paint, seat, 0, -14);
       if (place === 1) paint.sprite('bumper-kart/trophy', 0, -166, { scale: 0.85 * rise });
     });
-    const { points } = itemAt(state.tallies, seat);
-    const result = state.mode === 'cup' ? `${points} points` : timeOf(itemAt(state.karts, seat));
     paint.text(seatName(state, seat), x, 186, { size: 22, color: seatColor(seat) });
-    paint.text(result, x, 210, { size: 18 });
+    paint.text(resultOf(state, seat), x, 210, { size: 18 });
   });
 }
 
@@ -140,11 +143,11 @@ export function drawBoard(stage: Stage, state: State, time: number): void {
   paint.cached('bumper-kart/board', screen, (still) => {
     drawSunburst(still, screen, COLOR.dusk, '#40336f');
   });
+  if (name === 'podium') drawConfetti(paint, screen, calm ? 0 : time, 50);
   paint.at(x, y, {}, () => {
     if (name === 'standings') drawStandings(stage, state, age);
     else drawPodium(stage, state, age);
   });
-  if (name === 'podium') drawConfetti(paint, screen, calm ? 0 : time, 50);
   if (role === 'play' && canSkip(state) && stage.touchSeats.length === 0) {
     paint.text('Steer to go on', x, y + 242, { size: 18, color: COLOR.mist });
   }

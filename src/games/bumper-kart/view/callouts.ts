@@ -1,69 +1,25 @@
-// Words over the race: the countdown, name tags, warnings and the flag.
+// Words over the race: the countdown, warnings and the flag.
 import { easeOutBack } from '../../../framework/ease.ts';
 import { around, centreOf } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
-import { clamp, progress } from '../../../sim/math.ts';
+import { progress } from '../../../sim/math.ts';
 import { seconds, TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { ordinal } from '../../kit/format.ts';
 import { drawBanner } from '../../kit/hud.ts';
 import type { Stage } from '../../view.ts';
 import { COURSES } from '../rules/course.ts';
-import { downTheTrack, isWrongWay } from '../rules/progress.ts';
 import { graceLeft } from '../rules/race.ts';
-import type { ChaosKind, Kart, State } from '../rules/state.ts';
+import type { ChaosKind, State } from '../rules/state.ts';
 import { CHAOS, RACE } from '../rules/tuning.ts';
-import { toScreen, type Shot } from './camera.ts';
-import { CHAOS_LOOKS, drawBadge, seatColor, seatName } from './cast.ts';
+import { toScreen } from './camera.ts';
+import { CHAOS_LOOKS } from './cast.ts';
 import type { Scene } from './scene.ts';
 import { THEMES } from './themes.ts';
 
 const GO_TICKS = 40;
 const TITLE_TICKS = seconds(2.4);
-
-/** Grid slots alternate sides, and each tag goes on its kart's outer side, clear of the others. */
-function drawNameTag({ paint }: Stage, shot: Shot, at: Point, state: State, kart: Kart): void {
-  const name = seatName(state, kart.seat);
-  const w = paint.textWidth(name, 18) + 10;
-  const side = kart.place % 2 ? -1 : 1;
-  const gap = 30 * shot.scale + 3;
-  const tag =
-    shot.turn === 0
-      ? { x: at.x, y: at.y + side * (gap + 12) }
-      : { x: at.x - side * (gap + w / 2), y: at.y };
-  paint.panel(around(tag, w, 22), seatColor(kart.seat), 8, 2.5);
-  paint.text(name, tag.x, tag.y, { size: 18, color: COLOR.ink, plain: true });
-}
-
-function drawWrongWay(
-  { paint, viewport }: Stage,
-  shot: Shot,
-  at: Point,
-  state: State,
-  kart: Kart,
-): void {
-  const rotation = downTheTrack(COURSES[state.track], kart) + shot.turn;
-  const reach = 60 * shot.scale + 16;
-  const [x, y] = [at.x + Math.cos(rotation) * reach, at.y + Math.sin(rotation) * reach];
-  paint.oval(x, y, 17, 17, COLOR.gold, 3);
-  paint.icon('ui/arrow', x, y, 22, { rotation });
-  const size = Math.max(18, Math.round(38 * shot.scale));
-  paint.text('Wrong way!', clamp(at.x, 60, viewport.width - 60), at.y - reach - 30, { size });
-}
-
-export function drawTags(stage: Stage, scene: Scene, state: State, alpha: number): void {
-  const shot = scene.shot(alpha);
-  for (const kart of state.karts) {
-    const at = toScreen(shot, scene.puppet(kart.seat).at(1 - alpha));
-    const isPerson = state.players.includes(kart.seat);
-    if (state.phase.name === 'countdown') drawNameTag(stage, shot, at, state, kart);
-    else drawBadge(stage.paint, kart.seat, at.x, at.y - 34 * shot.scale - 12);
-    if (isPerson && isWrongWay(kart) && state.phase.name === 'racing') {
-      drawWrongWay(stage, shot, at, state, kart);
-    }
-  }
-}
 
 /** Large words with no card behind them, so that the road stays in sight. */
 function shout(
@@ -106,18 +62,15 @@ function drawCountdown(stage: Stage, scene: Scene, state: State): void {
   });
 }
 
-function drawWarning(stage: Stage, kind: ChaosKind, at: Point, age: number, size: number): void {
-  const { title, color } = CHAOS_LOOKS[kind];
+function drawWarning(stage: Stage, kind: ChaosKind, at: Point, age: number): void {
+  const { title, detail, color } = CHAOS_LOOKS[kind];
   const rotation = stage.calm ? 0 : Math.sin(age * 0.25) * 0.18;
   stage.paint.at(0, 0, { alpha: Math.min(1, (CHAOS.warning * 0.8 - age) / 12) }, () => {
-    stage.paint.icon(
-      `bumper-kart/${kind}`,
-      at.x,
-      at.y - size * 1.15,
-      size * 1.6 * easeOutBack(age / 10),
-      { rotation },
-    );
-    shout(stage, title, at, size, age, color);
+    stage.paint.icon(`bumper-kart/${kind}`, at.x, at.y - 44, 62 * easeOutBack(age / 10), {
+      rotation,
+    });
+    shout(stage, title, at, 36, age, color);
+    shout(stage, detail, { x: at.x, y: at.y + 32 }, 20, age, COLOR.cream);
   });
 }
 
@@ -129,6 +82,8 @@ export function drawCallouts(stage: Stage, scene: Scene, state: State): void {
   const own = scene.followed === undefined ? undefined : itemAt(karts, scene.followed);
   const homeAt = own?.finishedAt ?? null;
   const grace = graceLeft(state);
+  const [, x, y] = itemAt(THEMES[state.track].landmarks, 0);
+  const infield = toScreen(scene.shot(1), { x, y: y + 110 });
 
   if (phase.name === 'countdown') {
     drawCountdown(stage, scene, state);
@@ -140,13 +95,10 @@ export function drawCallouts(stage: Stage, scene: Scene, state: State): void {
     shout(stage, allHome ? 'Finish!' : 'Time up!', high, 72, phase.age);
   } else if (clock < GO_TICKS) {
     shout(stage, 'GO!', high, 110, clock, COLOR.lime);
-  } else if (chaos.stage === 'warning') {
-    const [, x, y] = itemAt(THEMES[state.track].landmarks, 0);
-    const at = own ? high : toScreen(scene.shot(1), { x, y: y + 110 });
-    drawWarning(stage, chaos.kind, at, CHAOS.warning - chaos.ticksLeft, own ? 46 : 36);
-  }
-  if (phase.name === 'racing' && grace !== undefined && homeAt === null) {
-    const text = `${Math.ceil(grace / TICKS_PER_SECOND)} s to finish`;
-    paint.text(text, centre.x, high.y + 62, { size: 30 });
+  } else if (grace !== undefined) {
+    const at = own ? { x: centre.x, y: centre.y + 215 } : infield;
+    paint.text(`${Math.ceil(grace / TICKS_PER_SECOND)} s to finish`, at.x, at.y, { size: 30 });
+  } else if (!own && chaos.stage === 'warning') {
+    drawWarning(stage, chaos.kind, infield, CHAOS.warning - chaos.ticksLeft);
   }
 }

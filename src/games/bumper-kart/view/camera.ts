@@ -34,11 +34,11 @@ export function wholeTrack(area: Rect): Shot {
 }
 
 /** It looks this many seconds of travel ahead of the kart, and eases toward that by `EASE` a tick. */
-const LEAD_SECONDS = 0.36;
-const MAX_LEAD = 135;
+const LEAD_SECONDS = 0.38;
+const MAX_LEAD = 125;
 const EASE = 0.06;
 /** It stops short of the world's edges, to show more track and less car park. */
-const EDGE = 230;
+const EDGE = 200;
 
 export class FollowCamera {
   private lead: Point = { x: 0, y: 0 };
@@ -62,8 +62,7 @@ export class FollowCamera {
     this.trail.follow(this.focusOn(kart));
   }
 
-  shot({ viewport, role }: Stage, alpha: number): Shot {
-    const scale = role === 'attract' ? 1 : 0.9;
-    return { focus: this.trail.at(alpha), centre: centreOf(wholeOf(viewport)), scale, turn: 0 };
+  shot({ viewport }: Stage, alpha: number): Shot {
+    return { focus: this.trail.at(alpha), centre: centreOf(wholeOf(viewport)), scale: 1, turn: 0 };
   }
 }

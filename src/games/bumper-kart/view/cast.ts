@@ -1,8 +1,9 @@
 // The drivers and the events: their names, colours and pictures.
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
+import { formatClock } from '../../kit/format.ts';
 import type { Paint, SpriteName } from '../../view.ts';
-import type { ChaosKind, CoinKind, State } from '../rules/state.ts';
+import type { ChaosKind, CoinKind, Kart, State } from '../rules/state.ts';
 
 export type Mood = 'plain' | 'ouch' | 'cheer';
 
@@ -21,6 +22,15 @@ export const CONFETTI = [COLOR.red, COLOR.sky, COLOR.gold, COLOR.lime, COLOR.cre
 
 export function seatName({ players }: State, seat: number): string {
   return `${players.includes(seat) ? 'Player' : 'Bot'} ${seat + 1}`;
+}
+
+export function timeOf({ finishedAt }: Kart): string {
+  return finishedAt === null ? 'Out of time' : formatClock(finishedAt);
+}
+
+/** What a seat has to show at the end: a cup's points, which are 3 or more, or one race's time. */
+export function resultOf({ mode, tallies, karts }: State, seat: number): string {
+  return mode === 'cup' ? `${itemAt(tallies, seat).points} points` : timeOf(itemAt(karts, seat));
 }
 
 export const CHAOS_LOOKS: Readonly<

@@ -1,16 +1,25 @@
-import { easeOutBack } from '../../../framework/ease.ts';
+import { easeInOut, easeOutBack } from '../../../framework/ease.ts';
 import { around, centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { wholeOf } from '../../../framework/viewport.ts';
 import { COLOR } from '../../../framework/theme.ts';
+import { lerp } from '../../../sim/math.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
+import type { Point } from '../../../sim/vector.ts';
 import { drawMeter } from '../../kit/hud.ts';
 import type { Stage } from '../../view.ts';
 import type { State } from '../rules/state.ts';
 import { CHAOS } from '../rules/tuning.ts';
 import { CHAOS_LOOKS } from './cast.ts';
 
-/** The coming or present event and its time left. Says whether there was one to draw. */
-export function drawEventCard({ paint, calm, viewport }: Stage, rect: Rect, state: State): boolean {
+/** How much a warning grows, and the ticks that it takes to go back to its place. */
+const LOOM = { scale: 1.5, ticks: 20 };
+
+/**
+ * The coming or present event and its time left. A warning first looms at `loomAt`, if that is
+ * given. Says whether there was an event to draw.
+ */
+export function drawEventCard(stage: Stage, rect: Rect, state: State, loomAt?: Point): boolean {
+  const { paint, calm, viewport } = stage;
   const { chaos, settings } = state;
   if (chaos.stage === 'off' || chaos.stage === 'calm') return false;
   const { title, detail, color } = CHAOS_LOOKS[chaos.kind];
@@ -23,8 +32,12 @@ export function drawEventCard({ paint, calm, viewport }: Stage, rect: Rect, stat
     for (const y of [0, screen.h - 6]) paint.fill({ ...screen, y, h: 6 }, color);
     for (const x of [0, screen.w - 6]) paint.fill({ ...screen, x, w: 6 }, color);
   }
-  const { x, y } = centreOf(rect);
-  paint.at(x, y, { scale: calm ? 1 : 0.6 + 0.4 * easeOutBack(age / 12) }, () => {
+  const home = centreOf(rect);
+  const away = isComing && loomAt ? loomAt : home;
+  const loom = away === home ? 0 : calm ? 1 : easeInOut(Math.min(1, chaos.ticksLeft / LOOM.ticks));
+  const pop = calm ? 1 : 0.6 + 0.4 * easeOutBack(age / 12);
+  const scale = pop * lerp(1, LOOM.scale, loom);
+  paint.at(lerp(home.x, away.x, loom), lerp(home.y, away.y, loom), { scale }, () => {
     const card = around({ x: 0, y: 0 }, rect.w, rect.h);
     const [left, right] = [card.x + 58, card.x + card.w - 12];
     paint.panel(card, COLOR.night, 14, 3);

@@ -11,6 +11,7 @@ import { bumperAt } from '../rules/hazards.ts';
 import type { PropKind, State } from '../rules/state.ts';
 import { FLOOR, PROPS } from '../rules/tuning.ts';
 import { alongRoad, traceChevron } from './ground.ts';
+import { notched, stamp } from './stamp.ts';
 import { THEMES } from './themes.ts';
 
 /** One frame's drawing of the world. */
@@ -22,11 +23,15 @@ export interface Frame {
   readonly lag: number;
   /** Undoes the camera's turn, for what must stand upright. */
   readonly upright: number;
+  /** Karts and coins are drawn larger than life when the whole track is in view. */
+  readonly emphasis: number;
   readonly inSight: (point: Point, radius: number) => boolean;
 }
 
 export const SHADOW = '#1b153048';
 const WRECK_FRAMES: Readonly<Record<PropKind, number>> = { crate: 0, barrel: 1, cone: 2, fence: 3 };
+const PROP_STAMP = 60;
+const WRECK_STAMP = 72;
 const BELT_PITCH = 52;
 
 function drawTurntable(paint: Paint, { x, y, radius, direction }: Floor, seconds: number): void {
@@ -73,33 +78,34 @@ export function drawFloors({ paint, lag, inSight }: Frame, { track, clock }: Sta
 
 export function drawProps({ paint, lag, inSight }: Frame, { props }: State): void {
   const shown = props.filter((prop) => inSight(prop, 30));
-  for (const { smashed, kind, x, y, angle } of shown) {
-    if (!smashed) continue;
-    paint.sprite('bumper-kart/wreck', x, y, {
-      frame: WRECK_FRAMES[kind],
-      rotation: angle,
-      alpha: 0.6,
+  for (const wreck of shown.filter(({ smashed }) => smashed)) {
+    const pose = { frame: WRECK_FRAMES[wreck.kind], rotation: notched(wreck.angle, 8), alpha: 0.6 };
+    stamp(paint, `wreck/${pose.frame}/${pose.rotation}`, wreck, WRECK_STAMP, (still) => {
+      still.sprite('bumper-kart/wreck', 0, 0, pose);
     });
   }
-  const standing = shown.filter(({ smashed }) => !smashed);
-  for (const { kind, x, y } of standing) {
-    const { radius } = PROPS[kind];
-    if (kind !== 'fence') paint.oval(x + 4, y + 6, radius, radius, SHADOW);
-  }
-  for (const { kind, x, y, vx, vy, angle, damage } of standing) {
-    const pose = { rotation: angle, frame: damage > 0 ? 1 : 0 };
-    paint.sprite(`bumper-kart/${kind}`, x - vx * lag * DT, y - vy * lag * DT, pose);
+  for (const { kind, x, y, vx, vy, angle, damage } of shown.filter(({ smashed }) => !smashed)) {
+    const pose = { frame: damage > 0 ? 1 : 0, rotation: notched(angle, 48) };
+    const at = { x: x - vx * lag * DT, y: y - vy * lag * DT };
+    stamp(paint, `${kind}/${pose.frame}/${pose.rotation}`, at, PROP_STAMP, (still) => {
+      const { radius } = PROPS[kind];
+      if (kind !== 'fence') still.oval(4, 6, radius, radius, SHADOW);
+      still.sprite(`bumper-kart/${kind}`, 0, 0, pose);
+    });
   }
 }
 
-export function drawCoins({ paint, time, upright, inSight }: Frame, { coins }: State): void {
+export function drawCoins(
+  { paint, time, upright, emphasis, inSight }: Frame,
+  { coins }: State,
+): void {
   for (const [index, coin] of coins.entries()) {
     const { x, y, kind, backIn } = coin;
     if (!inSight(coin, 30)) continue;
     paint.oval(x + 3, y + 6, 14, 14, backIn > 0 ? '#1b153020' : SHADOW);
     if (backIn > 20) continue;
     paint.sprite(`bumper-kart/coin-${kind}`, x, y, {
-      scale: 1.1 * easeOutBack(1 - backIn / 20),
+      scale: 1.1 * emphasis * easeOutBack(1 - backIn / 20),
       scaleX: 0.22 + 0.78 * Math.abs(Math.cos(time * 0.06 + index)),
       rotation: upright,
     });

@@ -90,7 +90,11 @@ export function drawSoloHud(stage: Stage, scene: Scene, state: State, kart: Kart
     paint.icon(`bumper-kart/coin-${kind}`, x + 17, middle, 36);
   });
   drawMap(paint, map, scene, state);
-  drawEventCard(stage, card, state);
+  const loomAt = {
+    x: stage.viewport.upright ? stage.viewport.width / 2 : centreOf(card).x,
+    y: card.y + card.h * 0.8,
+  };
+  drawEventCard(stage, card, state, loomAt);
 }
 
 function drawChip(paint: Paint, rect: Rect, scene: Scene, state: State, kart: Kart): void {
@@ -115,7 +119,9 @@ function drawChip(paint: Paint, rect: Rect, scene: Scene, state: State, kart: Ka
 
 export function drawSharedHud(stage: Stage, scene: Scene, state: State): void {
   const { paint } = stage;
-  const { chips, card } = sharedLayout(stage);
+  const { chips, card, ends } = sharedLayout(stage);
+  // Thumb controls are see-through, and would be lost among the scenery.
+  for (const end of ends.slice(0, stage.touchSeats.length)) paint.panel(end, '#fff4dcd8', 30, 0);
   for (const kart of state.karts) drawChip(paint, itemAt(chips, kart.seat), scene, state, kart);
   if (drawEventCard(stage, card, state)) return;
   const { x, y } = centreOf(card);

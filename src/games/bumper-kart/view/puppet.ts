@@ -3,14 +3,16 @@ import { COLOR } from '../../../framework/theme.ts';
 import { wrapAngle } from '../../../sim/trig.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { Trail } from '../../kit/trail.ts';
+import type { Paint } from '../../view.ts';
 import { isActive } from '../rules/chaos.ts';
 import type { Chaos, Kart } from '../rules/state.ts';
 import { KART, SHOVE } from '../rules/tuning.ts';
-import { FACES, type Mood } from './cast.ts';
+import { CHAOS_LOOKS, FACES, type Mood } from './cast.ts';
 import { SHADOW, type Frame } from './furniture.ts';
 
 const SQUASH_TICKS = 18;
 const FLARE_TICKS = 26;
+const SAW_TEETH = 10;
 
 /** How one kart and its driver look: between ticks, squashed by a blow, pleased or hurt. */
 export class Puppet {
@@ -59,17 +61,17 @@ export class Puppet {
   }
 
   draw(frame: Frame, kart: Kart, chaos: Chaos): void {
-    const { paint, time, lag, upright } = frame;
+    const { paint, time, lag, upright, emphasis } = frame;
     const { x, y } = this.at(lag);
     const angle = this.angle - this.turned * lag;
     const height = kart.hop > 0 ? arc((kart.hop + lag) / SHOVE.hopTicks) : 0;
     const { direction, strength, age } = this.blow;
     const squash = 0.3 * strength * Math.max(0, 1 - age / SQUASH_TICKS) * Math.cos(age * 0.55);
 
-    paint.at(x + 4 + height * 14, y + 7 + height * 22, { rotation: angle }, () => {
+    paint.at(x + 4 + height * 14, y + 7 + height * 22, { rotation: angle, scale: emphasis }, () => {
       paint.oval(0, 0, 36, 27, SHADOW);
     });
-    paint.at(x, y, { scale: 1 + height * 0.45 }, () => {
+    paint.at(x, y, { scale: emphasis + height * 0.45 }, () => {
       drawOutfit(frame, kart, chaos, angle, this.flareTicks / FLARE_TICKS);
       paint.at(0, 0, { rotation: direction, scaleX: 1 - squash, scaleY: 1 + squash }, () => {
         paint.sprite('bumper-kart/kart', 0, 0, { frame: kart.seat, rotation: angle - direction });
@@ -93,6 +95,17 @@ export class Puppet {
   }
 }
 
+function drawSaw(paint: Paint, rotation: number): void {
+  paint.ctx.beginPath();
+  for (let corner = 0; corner < 2 * SAW_TEETH; corner++) {
+    const angle = rotation + (corner * Math.PI) / SAW_TEETH;
+    const reach = KART.radius * (corner % 2 ? 1.25 : 1.8);
+    paint.ctx.lineTo(Math.cos(angle) * reach, Math.sin(angle) * reach);
+  }
+  paint.ctx.closePath();
+  paint.fillPath(CHAOS_LOOKS.assassination.color, 3);
+}
+
 /** What coins and events bolt on to a kart, so that each can be seen on it. */
 function drawOutfit(
   { paint, time }: Frame,
@@ -102,11 +115,9 @@ function drawOutfit(
   flare: number,
 ): void {
   const jet = isActive(chaos, 'jet-speed');
-  if (isActive(chaos, 'assassination')) {
-    paint.icon('bumper-kart/pow', 0, 0, KART.radius * 4, { rotation: time * 0.1 });
-  }
+  if (isActive(chaos, 'assassination')) drawSaw(paint, time * 0.1);
   paint.at(0, 0, { rotation: angle }, () => {
-    const scale = Math.max(jet ? 1.5 : 0, kart.boosts.blue > 0 ? 0.9 : 0, flare * 1.7);
+    const scale = Math.max(jet ? 1.3 : 0, kart.boosts.blue > 0 ? 0.9 : 0, flare * 1.7);
     if (kart.pedal > 0 && scale > 0) {
       const scaleX = 1 + 0.2 * Math.sin(time * 0.9);
       paint.sprite('bumper-kart/flame', -31, 0, { anchorX: 0.95, scale, scaleX });

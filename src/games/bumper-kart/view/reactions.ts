@@ -91,7 +91,7 @@ export class Reactions {
     const { x, y } = toScreen(this.scene.shot(1), itemAt(this.state.karts, seat));
     const { width } = this.stage.viewport;
     const size = this.scene.followed === undefined ? 18 : 26;
-    this.scene.juice.float({ x: clamp(x, 70, width - 70), y: y - 40 }, text, size, color);
+    this.scene.juice.float({ x: clamp(x, 70, width - 70), y: y - size * 2.8 }, text, size, color);
   }
 
   private jolt(seats: readonly number[], strength: number): void {
@@ -111,13 +111,13 @@ export class Reactions {
       scene.puppet(seat).squash(at, strength);
       if (strength > 0.4) scene.puppet(seat).feel('ouch', 40);
     }
-    const count = Math.ceil(strength * 5);
+    const count = Math.ceil(strength * 4);
     scene.juice.burst(at, { count, sprites: ['bumper-kart/spark'], size: 24, speed: 7, life: 22 });
     if (strength > 0.55) {
       scene.juice.burst(at, {
         count: 1,
         sprites: ['bumper-kart/pow'],
-        size: 96,
+        size: 78,
         speed: 0,
         life: 14,
       });

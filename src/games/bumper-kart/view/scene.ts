@@ -12,6 +12,7 @@ import { sharedLayout } from './layout.ts';
 import { Puppet } from './puppet.ts';
 import { plantScenery, type Scenery } from './scenery.ts';
 import { Skids } from './skids.ts';
+import { stamp } from './stamp.ts';
 import { THEMES } from './themes.ts';
 
 const RING_TICKS = 14;
@@ -75,6 +76,7 @@ export class Scene {
       time: this.juice.clock + alpha,
       lag: 1 - alpha,
       upright: -turn,
+      emphasis: this.followed === undefined ? 1.2 : 1,
       inSight: (point, radius) => contains(inset(screen, -radius * scale), toScreen(shot, point)),
     };
     const shake = this.juice.offset;
@@ -100,8 +102,11 @@ export class Scene {
     for (const [index, fan] of this.scenery.crowd.entries()) {
       if (!inSight(fan, fan.radius)) continue;
       const jump = this.stage.calm ? 0 : Math.abs(Math.sin(time * 0.11 + index * 1.7));
-      const pose = { frame: fan.frame, rotation: upright, anchorY: 0.5 + jump * 0.16 };
-      paint.sprite(fan.sprite, fan.x, fan.y, pose);
+      const lift = jump * 9;
+      const at = { x: fan.x + Math.sin(upright) * lift, y: fan.y - Math.cos(upright) * lift };
+      stamp(paint, `crowd/${fan.sprite}/${fan.frame}`, at, fan.radius * 2.4, (still) => {
+        still.sprite(fan.sprite, 0, 0, { frame: fan.frame, rotation: upright });
+      });
     }
   }
 

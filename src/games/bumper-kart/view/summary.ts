@@ -4,7 +4,7 @@ import { formatClock, ordinal } from '../../kit/format.ts';
 import { scoredKart, standings } from '../rules/scoring.ts';
 import type { State } from '../rules/state.ts';
 import { TRACKS } from '../rules/tracks.ts';
-import { seatName } from './cast.ts';
+import { resultOf, seatName, timeOf } from './cast.ts';
 
 export function summarise(state: State): Summary {
   const { mode, players, tallies, figures, track } = state;
@@ -36,14 +36,12 @@ export function summarise(state: State): Summary {
     return {
       headline: `${winner} wins!`,
       detail: `${seatName(state, itemAt(order, order.length - 1))} would like a rematch.`,
-      figures: order.map((seat) => [seatName(state, seat), `${itemAt(tallies, seat).points} pts`]),
-      retryLabel: 'Rematch',
+      figures: order.map((seat) => [seatName(state, seat), resultOf(state, seat)]),
     };
   }
-  const time = kart.finishedAt === null ? 'Out of time' : formatClock(kart.finishedAt);
   return {
     headline: place > 1 ? `${ordinal(place)} place` : mode === 'cup' ? 'Champion!' : 'You win!',
     detail: `${place > 1 ? winner : 'You'} won ${prize}.`,
-    figures: [mode === 'cup' ? ['Cup points', String(points)] : ['Time', time], ...haul],
+    figures: [mode === 'cup' ? ['Cup points', String(points)] : ['Time', timeOf(kart)], ...haul],
   };
 }

@@ -5,10 +5,11 @@ import type { Stage, TouchButton, View } from '../../view.ts';
 import { ACTION } from '../rules/driving.ts';
 import type { KartEvent, State } from '../rules/state.ts';
 import { canSkip, drawBoard, showsBoard } from './boards.ts';
-import { drawCallouts, drawTags } from './callouts.ts';
+import { drawCallouts } from './callouts.ts';
 import { drawSharedHud, drawSoloHud } from './hud.ts';
 import { Reactions } from './reactions.ts';
 import { Scene } from './scene.ts';
+import { drawTags } from './tags.ts';
 import { endButtons, skipButton, soloButtons } from './touch.ts';
 import { leaveWakes } from './wake.ts';
 

@@ -39,7 +39,7 @@ function puff(stage: Stage, scene: Scene, state: State, kart: Kart): void {
     juice.burst(tail, { ...behind, colors: [COLOR.ink, COLOR.plum], size: 17, life: 34 });
   }
   if (isActive(state.chaos, 'no-brakes')) {
-    juice.burst(tail, { ...behind, sprites: ['bumper-kart/spark'], size: 17, speed: 4 });
+    juice.burst(tail, { ...behind, colors: [COLOR.red, COLOR.cream], size: 11, speed: 4 });
   }
   if (skids && seat === scene.followed && juice.clock % (2 * EVERY) < EVERY) {
     stage.sound.play(SOUNDS.skid);
