@@ -3,18 +3,16 @@ import { createLayers } from './layers.ts';
 import { Painter, type Art } from './painter.ts';
 import { measureViewport, type Insets, type Viewport } from './viewport.ts';
 
-function contextOf(canvas: HTMLCanvasElement, alpha = true): CanvasRenderingContext2D {
-  const ctx = canvas.getContext('2d', { alpha });
+function contextOf(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const ctx = canvas.getContext('2d', settings);
   if (!ctx) throw new Error('This browser could not provide a 2D canvas.');
   return ctx;
 }
 
-export interface LoadedArt extends Art {
-  /** Browsers may drop what a canvas holds. This paints every cache again. */
-  rebuild(): void;
-}
-
-export async function loadArt(page: Document, json: unknown, sheetUrl: string): Promise<LoadedArt> {
+export async function loadArt(page: Document, json: unknown, sheetUrl: string): Promise<Art> {
   const image = page.createElement('img');
   await new Promise((resolve, reject) => {
     image.onload = resolve;
@@ -22,18 +20,20 @@ export async function loadArt(page: Document, json: unknown, sheetUrl: string): 
     image.src = sheetUrl;
   });
   const atlas = readAtlas(json, image);
-  const createContext = (width: number, height: number): CanvasRenderingContext2D =>
-    contextOf(Object.assign(page.createElement('canvas'), { width, height }));
-  // A vector sheet would be rasterised anew for every sprite drawn straight from it.
-  const sheet = createContext(image.width, image.height);
-  const layers = createLayers(createContext);
-  const rebuild = (): void => {
-    sheet.clearRect(0, 0, image.width, image.height);
-    sheet.drawImage(image, 0, 0);
-    layers.clear();
+  const createCanvas = (width: number, height: number): HTMLCanvasElement =>
+    Object.assign(page.createElement('canvas'), { width, height });
+
+  // A vector sheet would be rasterised anew for every sprite drawn straight from it. This bitmap is
+  // made in main memory, so it outlives a lost graphics context, and it draws faster than a canvas.
+  const scratch = contextOf(createCanvas(image.width, image.height), { willReadFrequently: true });
+  scratch.drawImage(image, 0, 0);
+  const sheet = await createImageBitmap(scratch.canvas);
+  scratch.canvas.width = 0;
+  return {
+    atlas,
+    sheet,
+    layers: createLayers((width, height) => contextOf(createCanvas(width, height))),
   };
-  rebuild();
-  return { atlas, sheet: sheet.canvas, layers, rebuild };
 }
 
 /** Below this many canvas pixels a unit, plain sampling skips sheet pixels and sprites shimmer. */
@@ -48,7 +48,7 @@ export class Surface<Name extends string> {
     readonly canvas: HTMLCanvasElement,
     art: Art,
   ) {
-    this.paint = new Painter(contextOf(canvas, false), art);
+    this.paint = new Painter(contextOf(canvas, { alpha: false }), art);
   }
 
   /** Also clears the canvas, and whatever an interrupted frame left in its context. */

@@ -1,8 +1,9 @@
 import type { Sound } from '../framework/audio/sound.ts';
 import type { Speaker } from '../framework/audio/speaker.ts';
-import { notchesOf, Surface, type LoadedArt } from '../framework/display.ts';
+import { notchesOf, Surface } from '../framework/display.ts';
 import { messageOf } from '../framework/json.ts';
 import type { Loop } from '../framework/loop.ts';
+import type { Art } from '../framework/painter.ts';
 import { Screens } from '../framework/screens.ts';
 import type { SafeStorage } from '../framework/storage.ts';
 import { measureViewport, type Viewport } from '../framework/viewport.ts';
@@ -22,7 +23,7 @@ export interface Parts {
   readonly games: readonly Game[];
   readonly page: Page;
   readonly world: World;
-  readonly art: LoadedArt;
+  readonly art: Art;
   readonly speaker: Speaker;
   readonly storage: SafeStorage;
 }
@@ -32,7 +33,7 @@ export class Cabinet implements Loop {
   readonly games: readonly Game[];
   readonly page: Page;
   readonly world: World;
-  readonly art: LoadedArt;
+  readonly art: Art;
   readonly speaker: Speaker;
   readonly store: Store;
   readonly input: Input;
@@ -220,12 +221,12 @@ export class Cabinet implements Loop {
       this.windowShape = '';
       this.fitWindow();
     });
-    on(canvas, 'contextrestored', () => this.art.rebuild());
+    on(canvas, 'contextrestored', () => this.art.layers.clear());
     on(window.document, 'fullscreenchange', () => this.redraw());
     on(window.document, 'visibilitychange', () => {
       if (window.document.visibilityState === 'hidden') interrupt();
       // Phones drop a hidden page's canvases without saying so.
-      else this.art.rebuild();
+      else this.art.layers.clear();
     });
   }
 }
