@@ -33,7 +33,8 @@ const PARTY_TIPS: readonly Tip[] = [
     text: 'Chaos events hit everyone at once. A siren gives two seconds of warning.',
   },
 ];
-const RACE_MEDALS: Medals = [200, 450, 1050];
+/** A race's score is mostly its place, so the bots' medians are alike on all three tracks. */
+const RACE_MEDALS: Medals = [180, 350, 1050];
 const BY_POINTS = { better: 'higher', unit: 'points', winsOnly: false } as const;
 
 function tracksWith(medals: Readonly<Record<TrackId, Medals>>): Track[] {
@@ -54,7 +55,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
       tips: PARTY_TIPS,
       seats: 4,
       ranking: BY_POINTS,
-      medals: [700, 1400, 2500],
+      medals: [700, 1650, 2500],
     },
     {
       id: 'race',
@@ -78,9 +79,9 @@ export const BUMPER_KART: Game<State, KartEvent> = {
       ranking: { better: 'lower', unit: 'time', winsOnly: true },
       ghost: true,
       tracks: tracksWith({
-        fairground: [seconds(57.5), seconds(53), seconds(51)],
-        dock: [seconds(65), seconds(62), seconds(59.5)],
-        'ice-rink': [seconds(58.5), seconds(54), seconds(52)],
+        fairground: [seconds(65.5), seconds(60), seconds(58.5)],
+        dock: [seconds(71.5), seconds(70), seconds(67.5)],
+        'ice-rink': [seconds(64.5), seconds(61.5), seconds(60.5)],
       }),
     },
   ],
@@ -92,7 +93,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
     goal: 'Get home fast, and smash what you can on the way.',
     limitTicks: DAILY_TICKS,
     score: dailyScore,
-    medals: [1800, 2350, 2750],
+    medals: [1700, 2000, 2600],
   },
   opensSafely: true,
   endingTicks: seconds(0.3),
