@@ -2,10 +2,10 @@
 // suite runs it. A real game keeps the rules and bot in `rules/`, where ESLint holds them to exact
 // arithmetic, and the rest in `view/`.
 import { arpeggio } from '../src/framework/audio/tune.ts';
-import { PAD } from '../src/framework/input/pad-buttons.ts';
 import { COLOR } from '../src/framework/theme.ts';
 import { wholeOf } from '../src/framework/viewport.ts';
 import { PICTURE_SIZE, type Game, type Rules } from '../src/games/game.ts';
+import { directionAction } from '../src/games/kit/actions.ts';
 import { drawReadout } from '../src/games/kit/hud.ts';
 import { Trail } from '../src/games/kit/trail.ts';
 import { AXIS_MAX, IDLE, toAxis } from '../src/sim/command.ts';
@@ -66,10 +66,7 @@ export const STAR_CATCHER: Game<State, 'caught'> = {
   ],
   options: [],
   controls: {
-    actions: [
-      { id: 'left', label: 'Left', keys: ['ArrowLeft'], pad: [PAD.left], direction: 'left' },
-      { id: 'right', label: 'Right', keys: ['ArrowRight'], pad: [PAD.right], direction: 'right' },
-    ],
+    actions: [directionAction('left', 'Left'), directionAction('right', 'Right')],
     diagram: [['left', 'right']],
     touch: 'stick',
     captions: { keys: 'Move', pad: 'Move', touch: 'Drag to move' },

@@ -1,5 +1,6 @@
 import { PAD } from '../../framework/input/pad-buttons.ts';
 import type { Controls } from '../controls.ts';
+import { directionAction } from '../kit/actions.ts';
 
 /** In the order of `ACTION`. The pedals have no direction, so a leaning stick never brakes. */
 export const CONTROLS: Controls = {
@@ -10,26 +11,14 @@ export const CONTROLS: Controls = {
       keys: ['ArrowUp', 'KeyW'],
       pad: [PAD.south, PAD.rightTrigger],
     },
-    {
-      id: 'left',
-      label: 'Steer left',
-      keys: ['ArrowLeft', 'KeyA'],
-      pad: [PAD.left],
-      direction: 'left',
-    },
+    directionAction('left', 'Steer left'),
     {
       id: 'brake',
       label: 'Brake, reverse',
       keys: ['ArrowDown', 'KeyS'],
       pad: [PAD.west, PAD.east, PAD.leftTrigger],
     },
-    {
-      id: 'right',
-      label: 'Steer right',
-      keys: ['ArrowRight', 'KeyD'],
-      pad: [PAD.right],
-      direction: 'right',
-    },
+    directionAction('right', 'Steer right'),
   ],
   seatKeys: [
     ['KeyW', 'KeyA', 'KeyS', 'KeyD'],

@@ -1,17 +1,12 @@
-import { PAD } from '../../framework/input/pad-buttons.ts';
 import type { Controls } from '../controls.ts';
-import { HEADINGS, type Heading } from './rules/grid.ts';
+import { directionAction } from '../kit/actions.ts';
+import { HEADINGS } from './rules/grid.ts';
 
-const BINDINGS: Readonly<Record<Heading, { label: string; keys: readonly string[] }>> = {
-  up: { label: 'Up', keys: ['ArrowUp', 'KeyW'] },
-  down: { label: 'Down', keys: ['ArrowDown', 'KeyS'] },
-  left: { label: 'Left', keys: ['ArrowLeft', 'KeyA'] },
-  right: { label: 'Right', keys: ['ArrowRight', 'KeyD'] },
-};
+const LABELS = { up: 'Up', down: 'Down', left: 'Left', right: 'Right' };
 
 /** The rules read an action's number as a place in `HEADINGS`. */
 export const MAZE_CONTROLS: Controls = {
-  actions: HEADINGS.map((id) => ({ id, ...BINDINGS[id], pad: [PAD[id]], direction: id })),
+  actions: HEADINGS.map((heading) => directionAction(heading, LABELS[heading])),
   diagram: [
     [null, 'up', null],
     ['left', 'down', 'right'],

@@ -2,6 +2,7 @@ import { PAD } from '../../framework/input/pad-buttons.ts';
 import { COLOR } from '../../framework/theme.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game, Ranking } from '../game.ts';
+import { directionAction } from '../kit/actions.ts';
 import { createBot } from './rules/bot.ts';
 import { rules } from './rules/rules.ts';
 import type { Event, State } from './rules/state.ts';
@@ -67,20 +68,8 @@ export const SPEEDWAY: Game<State, Event> = {
   options: [],
   controls: {
     actions: [
-      {
-        id: 'left',
-        label: 'Steer left',
-        keys: ['ArrowLeft', 'KeyA'],
-        pad: [PAD.left],
-        direction: 'left',
-      },
-      {
-        id: 'right',
-        label: 'Steer right',
-        keys: ['ArrowRight', 'KeyD'],
-        pad: [PAD.right],
-        direction: 'right',
-      },
+      directionAction('left', 'Steer left'),
+      directionAction('right', 'Steer right'),
       {
         id: 'pedal',
         label: 'Pedal (race)',

@@ -2,6 +2,7 @@
 import { easeOut } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import type { Point } from '../../../sim/vector.ts';
+import { stamp } from '../../kit/stamp.ts';
 import { STEP } from '../../maze/rules/grid.ts';
 import { findPath } from '../../maze/rules/paths.ts';
 import { nextCentre } from '../../maze/rules/pursuer.ts';
@@ -62,16 +63,10 @@ export function drawRoute(paint: Paint, { maze, minotaur, altar }: Level, clock:
 }
 
 /** Cached, since a large soft sprite is costly to scale. */
-export function drawGlow(paint: Paint, { x, y }: Point, scale: number, alpha = 1): void {
+export function drawGlow(paint: Paint, at: Point, scale: number, alpha = 1): void {
   const side = paint.sizeOf('minotaur/glow').width * scale;
-  paint.at(x, y, {}, () => {
-    paint.cached(
-      `minotaur/glow/${alpha}`,
-      { x: -side / 2, y: -side / 2, w: side, h: side },
-      (still) => {
-        still.sprite('minotaur/glow', 0, 0, { scale, alpha });
-      },
-    );
+  stamp(paint, `minotaur/glow/${alpha}`, at, side, (still) => {
+    still.sprite('minotaur/glow', 0, 0, { scale, alpha });
   });
 }
 

@@ -1,7 +1,7 @@
-import { around } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
+import { stamp } from '../../kit/stamp.ts';
 import type { Paint } from '../../view.ts';
 
 const MPH_PER_UNIT = 10;
@@ -11,23 +11,19 @@ export const DIAL = { radius: 56, maxMph: 200, sweep: 2.2, marks: 10 } as const;
 export function drawDial(paint: Paint, at: Point, speed: number): void {
   const { radius, maxMph, sweep, marks } = DIAL;
   const mph = speed * MPH_PER_UNIT;
+  stamp(paint, 'speedway/dial', at, 2 * radius + 6, (still) => {
+    still.oval(0, 0, radius, radius, COLOR.mist, 3);
+    still.oval(0, 0, radius - 6, radius - 6, COLOR.night, 2);
+    for (let mark = 0; mark <= marks; mark++) {
+      still.at(0, 0, { rotation: lerp(-sweep, sweep, mark / marks) }, () => {
+        still.fill(
+          { x: -1.5, y: 10 - radius, w: 3, h: mark % 2 ? 6 : 10 },
+          mark > 7 ? COLOR.red : COLOR.cream,
+        );
+      });
+    }
+  });
   paint.at(at.x, at.y, {}, () => {
-    paint.cached(
-      'speedway/dial',
-      around({ x: 0, y: 0 }, 2 * radius + 6, 2 * radius + 6),
-      (still) => {
-        still.oval(0, 0, radius, radius, COLOR.mist, 3);
-        still.oval(0, 0, radius - 6, radius - 6, COLOR.night, 2);
-        for (let mark = 0; mark <= marks; mark++) {
-          still.at(0, 0, { rotation: lerp(-sweep, sweep, mark / marks) }, () => {
-            still.fill(
-              { x: -1.5, y: 10 - radius, w: 3, h: mark % 2 ? 6 : 10 },
-              mark > 7 ? COLOR.red : COLOR.cream,
-            );
-          });
-        }
-      },
-    );
     paint.at(0, 0, { rotation: lerp(-sweep, sweep, mph / maxMph) }, () => {
       paint.panel({ x: -2.5, y: 14 - radius, w: 5, h: radius - 8 }, COLOR.orange, 2.5, 0);
     });

@@ -3,6 +3,7 @@
 import { around, inset, type Rect } from '../../../framework/rect.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { lerp, progress, wrap } from '../../../sim/math.ts';
+import { stamp } from '../../kit/stamp.ts';
 import type { Paint } from '../../view.ts';
 import { FLOODLIGHT } from './grounds.ts';
 import { SIDES, STRETCH } from './road.ts';
@@ -49,14 +50,11 @@ export function isBroadDay({ tint }: Light): boolean {
 
 /** `color` is a hex colour with alpha, which fades to nothing at `radius`. */
 export function drawGlow(paint: Paint, x: number, y: number, radius: number, color: string): void {
-  const bounds = around({ x: 0, y: 0 }, 2 * radius, 2 * radius);
-  paint.at(x, y, {}, () => {
-    paint.cached(`speedway/glow/${color}`, bounds, (still) => {
-      const glow = still.ctx.createRadialGradient(0, 0, radius / 5, 0, 0, radius);
-      glow.addColorStop(0, color);
-      glow.addColorStop(1, `${color.slice(0, 7)}00`);
-      still.fill(bounds, glow);
-    });
+  stamp(paint, `speedway/glow/${color}`, { x, y }, 2 * radius, (still) => {
+    const glow = still.ctx.createRadialGradient(0, 0, radius / 5, 0, 0, radius);
+    glow.addColorStop(0, color);
+    glow.addColorStop(1, `${color.slice(0, 7)}00`);
+    still.fill(around({ x: 0, y: 0 }, 2 * radius, 2 * radius), glow);
   });
 }
 

@@ -1,0 +1,14 @@
+import { PAD } from '../../framework/input/pad-buttons.ts';
+import type { Action, Direction } from '../controls.ts';
+
+const KEYS: Readonly<Record<Direction, readonly string[]>> = {
+  up: ['ArrowUp', 'KeyW'],
+  down: ['ArrowDown', 'KeyS'],
+  left: ['ArrowLeft', 'KeyA'],
+  right: ['ArrowRight', 'KeyD'],
+};
+
+/** A direction on the usual controls: arrows, WASD, d-pad and stick. */
+export function directionAction(direction: Direction, label: string): Action {
+  return { id: direction, label, keys: KEYS[direction], pad: [PAD[direction]], direction };
+}
