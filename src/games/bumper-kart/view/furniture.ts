@@ -2,7 +2,9 @@
 import { easeOutBack } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wrap } from '../../../sim/math.ts';
+import { TAU } from '../../../sim/trig.ts';
 import type { Point } from '../../../sim/vector.ts';
+import { stamp } from '../../kit/stamp.ts';
 import type { Paint } from '../../view.ts';
 import { COURSES, type Floor } from '../rules/course.ts';
 import { DT } from '../rules/driving.ts';
@@ -11,7 +13,6 @@ import { bumperAt } from '../rules/hazards.ts';
 import type { PropKind, State } from '../rules/state.ts';
 import { FLOOR, PROPS } from '../rules/tuning.ts';
 import { alongRoad, traceChevron } from './ground.ts';
-import { notched, stamp } from './stamp.ts';
 import { THEMES } from './themes.ts';
 
 /** One frame's drawing of the world. */
@@ -80,14 +81,20 @@ export function drawProps({ paint, lag, inSight }: Frame, { props }: State): voi
   const shown = props.filter((prop) => inSight(prop, 30));
   for (const wreck of shown.filter(({ smashed }) => smashed)) {
     const pose = { frame: WRECK_FRAMES[wreck.kind], rotation: notched(wreck.angle, 8), alpha: 0.6 };
-    stamp(paint, `wreck/${pose.frame}/${pose.rotation}`, wreck, WRECK_STAMP, (still) => {
-      still.sprite('bumper-kart/wreck', 0, 0, pose);
-    });
+    stamp(
+      paint,
+      `bumper-kart/wreck/${pose.frame}/${pose.rotation}`,
+      wreck,
+      WRECK_STAMP,
+      (still) => {
+        still.sprite('bumper-kart/wreck', 0, 0, pose);
+      },
+    );
   }
   for (const { kind, x, y, vx, vy, angle, damage } of shown.filter(({ smashed }) => !smashed)) {
     const pose = { frame: damage > 0 ? 1 : 0, rotation: notched(angle, 48) };
     const at = { x: x - vx * lag * DT, y: y - vy * lag * DT };
-    stamp(paint, `${kind}/${pose.frame}/${pose.rotation}`, at, PROP_STAMP, (still) => {
+    stamp(paint, `bumper-kart/${kind}/${pose.frame}/${pose.rotation}`, at, PROP_STAMP, (still) => {
       const { radius } = PROPS[kind];
       if (kind !== 'fence') still.oval(4, 6, radius, radius, SHADOW);
       still.sprite(`bumper-kart/${kind}`, 0, 0, pose);
@@ -136,4 +143,9 @@ export function drawBumpers(
     const size = radius * 2.25 * (1 + 0.3 * ring({ x, y }));
     paint.icon(THEMES[track].bumper, x, y, size, { rotation: swing ? (x + y) / 160 : 0 });
   }
+}
+
+/** The nearest of so many angles round the circle, so that a thing that turns needs few stamps. */
+function notched(angle: number, notches: number): number {
+  return (wrap(Math.round((angle / TAU) * notches), notches) * TAU) / notches;
 }

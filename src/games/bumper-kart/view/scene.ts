@@ -3,6 +3,7 @@ import { wholeOf } from '../../../framework/viewport.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
 import { Juice } from '../../kit/juice.ts';
+import { stamp } from '../../kit/stamp.ts';
 import type { Stage } from '../../view.ts';
 import type { Kart, State, TrackId } from '../rules/state.ts';
 import { FollowCamera, toScreen, wholeTrack, type Shot } from './camera.ts';
@@ -12,7 +13,6 @@ import { sharedLayout } from './layout.ts';
 import { Puppet } from './puppet.ts';
 import { plantScenery, type Scenery } from './scenery.ts';
 import { Skids } from './skids.ts';
-import { stamp } from './stamp.ts';
 import { THEMES } from './themes.ts';
 
 const RING_TICKS = 14;
@@ -104,9 +104,15 @@ export class Scene {
       const jump = this.stage.calm ? 0 : Math.abs(Math.sin(time * 0.11 + index * 1.7));
       const lift = jump * 9;
       const at = { x: fan.x + Math.sin(upright) * lift, y: fan.y - Math.cos(upright) * lift };
-      stamp(paint, `crowd/${fan.sprite}/${fan.frame}`, at, fan.radius * 2.4, (still) => {
-        still.sprite(fan.sprite, 0, 0, { frame: fan.frame, rotation: upright });
-      });
+      stamp(
+        paint,
+        `bumper-kart/crowd/${fan.sprite}/${fan.frame}`,
+        at,
+        fan.radius * 2.4,
+        (still) => {
+          still.sprite(fan.sprite, 0, 0, { frame: fan.frame, rotation: upright });
+        },
+      );
     }
   }
 

@@ -35,12 +35,14 @@ export function summarise(state: State): Summary {
   if (players.length > 1) {
     return {
       headline: `${winner} wins!`,
+      picture: 'poster',
       detail: `${seatName(state, itemAt(order, order.length - 1))} would like a rematch.`,
       figures: order.map((seat) => [seatName(state, seat), resultOf(state, seat)]),
     };
   }
   return {
     headline: place > 1 ? `${ordinal(place)} place` : mode === 'cup' ? 'Champion!' : 'You win!',
+    picture: place === 2 ? 'poster' : undefined,
     detail: `${place > 1 ? winner : 'You'} won ${prize}.`,
     figures: [mode === 'cup' ? ['Cup points', String(points)] : ['Time', timeOf(kart)], ...haul],
   };

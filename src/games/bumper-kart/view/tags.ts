@@ -3,6 +3,7 @@ import { around } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
+import { stamp } from '../../kit/stamp.ts';
 import type { Paint, Stage } from '../../view.ts';
 import { COURSES } from '../rules/course.ts';
 import { downTheTrack, isWrongWay } from '../rules/progress.ts';
@@ -11,7 +12,6 @@ import { RACE } from '../rules/tuning.ts';
 import { toScreen, type Shot } from './camera.ts';
 import { seatColor } from './cast.ts';
 import type { Scene } from './scene.ts';
-import { stamp } from './stamp.ts';
 
 const TAG = { w: 78, h: 22 };
 const PIN_RADIUS = 12;
@@ -43,7 +43,7 @@ function drawNameTag(paint: Paint, at: Point, seat: number, isPerson: boolean): 
 /** A kart's number. A person's has a white rim, and a point toward the kart. */
 function drawPin(paint: Paint, at: Point, seat: number, isPerson: boolean): void {
   const [ground, color] = inksOf(seat, isPerson);
-  stamp(paint, `pin/${seat}/${isPerson}`, at, 4 * PIN_RADIUS, (still) => {
+  stamp(paint, `bumper-kart/pin/${seat}/${isPerson}`, at, 4 * PIN_RADIUS, (still) => {
     if (isPerson) {
       still.ctx.beginPath();
       still.ctx.arc(0, 0, PIN_RADIUS + 1.5, Math.PI * 0.75, Math.PI * 0.25);
