@@ -123,9 +123,9 @@ export class Cabinet implements Loop {
     this.input.gamepads.poll();
     const { music, effects, muted } = this.store.settings;
     const { mixer } = this.speaker;
-    // A frame that has lost focus should not play on over the page around it.
     const tune = this.screens.stack.findLast((screen) => screen.tune)?.tune;
     mixer?.setVolumes(muted ? 0 : music / 100, muted ? 0 : effects / 100);
+    // A frame that has lost focus should not play on over the page around it.
     mixer?.update(this.isAttended ? tune : undefined);
     return this.screens.top?.speed ?? 1;
   }
@@ -185,7 +185,6 @@ export class Cabinet implements Loop {
     if (isReturn) top.onReturn?.();
     else if (this.screens.stack.length === 1) this.curtain.lift();
     buttons.reset(top.focus && (this.focusOf.get(top) ?? top.focus));
-    this.page.root.dataset.screen = top.name;
     this.announce(top.spoken);
     this.showButtons();
     this.redraw();
