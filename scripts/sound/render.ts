@@ -2,6 +2,7 @@
 import atlas from '../../atlas.json';
 import { readAtlas } from '../../src/framework/atlas.ts';
 import { Mixer } from '../../src/framework/audio/mixer.ts';
+import { ENGLISH } from '../../src/framework/language.ts';
 import { Painter } from '../../src/framework/painter.ts';
 import { createLayers } from '../../src/framework/layers.ts';
 import { measureViewport } from '../../src/framework/viewport.ts';
@@ -36,7 +37,9 @@ function stageFor(sound: Mixer): Stage {
     }),
     viewport: measureViewport(960, 540, 1),
     sound,
+    t: ENGLISH,
     role: 'play',
+    waiting: false,
     calm: false,
     leftHanded: false,
     touchSeats: [],

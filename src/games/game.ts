@@ -1,5 +1,7 @@
 // The contract between a game and the shell. Rules are pure; everything a player sees is in view.ts.
+// Static text is marked with `msg`, and the shell translates it when it is shown.
 import type { Tune } from '../framework/audio/tune.ts';
+import type { Translate } from '../framework/language.ts';
 import type { Command } from '../sim/command.ts';
 import type { Skill } from '../sim/skill.ts';
 import type { Controls } from './controls.ts';
@@ -78,6 +80,8 @@ export type Mode = {
   readonly ranking: Ranking;
   /** Whether the view draws the ghost that it is handed. */
   readonly ghost?: boolean;
+  /** Where they differ from the game's. An action keeps a player's remapping by its id. */
+  readonly controls?: Controls;
 } & (
   | { readonly medals: Medals; readonly tracks?: never }
   | { readonly tracks: readonly Track[]; readonly medals?: never }
@@ -103,6 +107,10 @@ export interface DailyRound<State> {
   readonly limitTicks: number;
   /** The round's points when the run ends or time runs out, whichever is first. */
   score(state: State): number;
+  /** Whether a run that time cuts off was already won. */
+  won?(state: State): boolean;
+  /** What the result says when time runs out. */
+  timeUp?(state: State, t: Translate): Summary;
   readonly medals: Medals;
 }
 
@@ -147,8 +155,13 @@ export interface Game<State = unknown, Event = unknown> {
   readonly endingTicks: number;
   readonly rules: Rules<State, Event>;
   createBot(skill: Skill, seed: number, seat: number): Bot<State>;
+  /** `state` may be from the middle of a run, as after a jump in a replay. */
   createView(stage: Stage, setup: Setup, state: State): View<State, Event>;
-  summarise(state: State): Summary;
-  /** Fills the square from 0, 0 to `PICTURE_SIZE`: the menu's card, or the result's art. */
-  drawPicture(paint: Paint, picture: Picture): void;
+  /** Why a finished run sets no record and wins no medal, where its outcome does not say. */
+  whyUnranked?(state: State): string | undefined;
+  /** The mark that an event leaves on a replay's timeline, if it is one of a run's big moments. */
+  markOf?(event: Event): SpriteName | undefined;
+  summarise(state: State, t?: Translate): Summary;
+  /** Fills the square from 0, 0 to `PICTURE_SIZE`. A result's art is given its run's last state. */
+  drawPicture(paint: Paint, picture: Picture, state?: State): void;
 }

@@ -31,7 +31,8 @@ export class Run<State = unknown, Event = unknown> {
     this.tick++;
     this.outcome = rules.outcome(this.state);
     if (this.limitTicks !== undefined && (this.outcome || this.tick >= this.limitTicks)) {
-      this.outcome = { won: false, ...this.outcome, score: daily.score(this.state) };
+      const won = daily.won?.(this.state) ?? false;
+      this.outcome = { won, ...this.outcome, score: daily.score(this.state) };
     }
     return events;
   }

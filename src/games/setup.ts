@@ -1,5 +1,6 @@
 import { itemAt } from '../sim/list.ts';
 import { isSkill } from '../sim/skill.ts';
+import type { Controls } from './controls.ts';
 import type { Game, Medals, Mode, Setup } from './game.ts';
 
 export interface SetupChoices {
@@ -14,6 +15,10 @@ export interface SetupChoices {
 /** The mode with that id, or the game's default. */
 export function modeOf(game: Game, id: string | undefined): Mode {
   return game.modes.find((mode) => mode.id === id) ?? itemAt(game.modes, 0);
+}
+
+export function controlsOf(game: Game, mode: string | undefined): Controls {
+  return modeOf(game, mode).controls ?? game.controls;
 }
 
 export function medalsOf(mode: Mode, track: string | null): Medals {

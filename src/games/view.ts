@@ -1,6 +1,7 @@
 import type atlas from '../../atlas.json';
 import type { Look } from '../framework/atlas.ts';
 import type { Sound } from '../framework/audio/sound.ts';
+import type { Translate } from '../framework/language.ts';
 import type { Painter } from '../framework/painter.ts';
 import type { Rect } from '../framework/rect.ts';
 import type { Viewport } from '../framework/viewport.ts';
@@ -16,8 +17,11 @@ export interface Stage {
   readonly paint: Paint;
   readonly viewport: Viewport;
   readonly sound: Sound;
+  readonly t: Translate;
   /** In attract mode a view draws its world alone: no display, cards or controls. */
   readonly role: 'play' | 'replay' | 'attract';
+  /** Paused, or in the ready moment: show nothing that gives away what to press. */
+  readonly waiting: boolean;
   /** Reduced motion: no shake and no large decorative movement. */
   readonly calm: boolean;
   readonly leftHanded: boolean;
@@ -32,7 +36,7 @@ export interface Stage {
   vibrate(milliseconds: number): void;
 }
 
-/** An on-screen control. It fires on press, and a sliding thumb moves from one to the next. */
+/** An on-screen control. It fires on press; unless the game's touch is `tap`, a thumb slides on. */
 export interface TouchButton {
   readonly action: string;
   readonly seat?: number;
@@ -47,8 +51,8 @@ export interface View<State = unknown, Event = unknown> {
   onEvent(event: Event, state: State): void;
   /**
    * Called once a tick, after the step: remember positions and move cosmetic things. It is also
-   * called without a step, during the ready moment and after the outcome. `ghost` is an earlier
-   * attempt at the same seed, at the same tick, for as long as that attempt lasted.
+   * called without a step, before the first and after the outcome. `ghost` is an earlier attempt at
+   * the same seed, at the same tick, for as long as that attempt lasted.
    */
   tick(state: State, ghost?: State): void;
   /** Covers the whole viewport. `alpha` runs from 0 at the tick before to 1 at the latest. */

@@ -1,4 +1,5 @@
 import { SILENCE } from '../framework/audio/sound.ts';
+import { ENGLISH } from '../framework/language.ts';
 import type { Viewport } from '../framework/viewport.ts';
 import type { Game } from '../games/game.ts';
 import type { Run } from '../games/run.ts';
@@ -22,6 +23,8 @@ export function createStage(cabinet: Cabinet, game: Game, staging: Staging): Sta
   return {
     role,
     best,
+    t: ENGLISH,
+    waiting: false,
     paint: surface.paint,
     sound: role === 'attract' ? SILENCE : cabinet.sound,
     get viewport() {

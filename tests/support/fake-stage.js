@@ -1,5 +1,6 @@
 import atlasJson from '../../atlas.json';
 import { readAtlas } from '../../src/framework/atlas.ts';
+import { ENGLISH } from '../../src/framework/language.ts';
 import { createLayers } from '../../src/framework/layers.ts';
 import { Painter } from '../../src/framework/painter.ts';
 import { measureViewport } from '../../src/framework/viewport.ts';
@@ -52,7 +53,9 @@ export function fakeStage(overrides = {}) {
       },
       hum: (_, hum) => requireFinite('hum', Object.values(hum)),
     },
+    t: ENGLISH,
     role: 'play',
+    waiting: false,
     calm: false,
     leftHanded: false,
     touchSeats: [],

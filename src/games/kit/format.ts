@@ -1,26 +1,40 @@
+import { ENGLISH, type Translate } from '../../framework/language.ts';
+import { msg } from '../../sim/message.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Ranking } from '../game.ts';
 
-/** `12,340`. The same in every locale, since scores are shared as text. */
+const ORDINALS = [msg('1st'), msg('2nd'), msg('3rd')];
+
+/** `12,340`, in English. `t.number` follows the player's language. */
 export function formatPoints(points: number): string {
-  return String(points).replace(/\B(?=(\d{3})+$)/g, ',');
+  return ENGLISH.number(points);
+}
+
+/** Rounded down, as a stopwatch shows it. */
+function secondsIn(ticks: number, decimals: number): number {
+  const precision = 10 ** decimals;
+  return Math.floor((ticks * precision) / TICKS_PER_SECOND) / precision;
 }
 
 /** `1:05.20`, or with fewer decimals `1:05.2` and `1:05`. */
-export function formatClock(ticks: number, decimals = 2): string {
-  const precision = 10 ** decimals;
-  const time = Math.floor((ticks * precision) / TICKS_PER_SECOND) / precision;
-  const rest = (time % 60).toFixed(decimals);
-  return `${Math.floor(time / 60)}:${time % 60 < 10 ? '0' : ''}${rest}`;
+export function formatClock(ticks: number, decimals = 2, t = ENGLISH): string {
+  const time = secondsIn(ticks, decimals);
+  return `${Math.floor(time / 60)}:${time % 60 < 10 ? '0' : ''}${t.number(time % 60, decimals)}`;
 }
 
-export function formatScore(score: number, unit: Ranking['unit']): string {
-  if (unit === 'points') return formatPoints(score);
-  const clock = formatClock(score);
-  return clock.startsWith('0:') ? `${clock.replace(/^0:0?/, '')} s` : clock;
+export function formatScore(score: number, unit: Ranking['unit'], t = ENGLISH): string {
+  if (unit === 'points') return t.number(score);
+  const time = secondsIn(score, 2);
+  return time < 60 ? t('{seconds} s', { seconds: t.number(time, 2) }) : formatClock(score, 2, t);
 }
 
 /** `1st` to `20th`. */
+export function formatPlace(place: number, t: Translate): string {
+  const early = ORDINALS[place - 1];
+  return early ? t(early) : t('{place}th', { place });
+}
+
+/** `formatPlace` in English. */
 export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+  return formatPlace(place, ENGLISH);
 }
