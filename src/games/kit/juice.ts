@@ -4,6 +4,7 @@ import { between, createRandom, nextInt, pick } from '../../sim/random.ts';
 import { TAU } from '../../sim/trig.ts';
 import type { Point } from '../../sim/vector.ts';
 import type { SpriteName, Stage } from '../view.ts';
+import { drawScrap } from './scrap.ts';
 
 /** Distances are in whatever unit the view calls `draw` in, and times in ticks. */
 export interface Burst {
@@ -11,6 +12,8 @@ export interface Burst {
   /** Each particle takes one of these sprites, or else is a puff in one of these colours. */
   readonly sprites?: readonly SpriteName[];
   readonly colors?: readonly string[];
+  /** Scraps that flutter, in place of puffs. */
+  readonly paper?: boolean;
   /** Its width; like speed and life, each particle's is a little less than this. */
   readonly size: number;
   readonly speed: number;
@@ -47,7 +50,13 @@ const FLOATER_TICKS = 54;
 /** Text is laid out at this size and scaled, since a view's unit may be as large as a tile. */
 const FLOATER_FONT = 32;
 
-/** A view's particles, floating points, shake and hit-freeze. None of it touches the rules. */
+/**
+ * A view's particles, floating points, shake and hit-freeze. None of it touches the rules. A view
+ * obeys the freeze in two lines:
+ *
+ *     tick(state) { if (juice.tick()) puppets.tick(state); }
+ *     draw(state, between) { const { alpha, clock } = juice.moment(between); … }
+ */
 export class Juice {
   /** For the view's own cosmetic choices too. */
   readonly random = createRandom(0, 'cosmetic');
@@ -57,8 +66,9 @@ export class Juice {
   private floaters: Floater[] = [];
   private tremor = 0;
   private frozenTicks = 0;
+  private stoodStill = false;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(readonly stage: Stage) {}
 
   burst({ x, y }: Point, burst: Burst): void {
     const { random } = this;
@@ -107,10 +117,21 @@ export class Juice {
     return { x: Math.sin(phase * 2.1) * strength, y: Math.cos(phase * 2.9) * strength };
   }
 
-  tick(): void {
+  /**
+   * Where to draw things between their last two ticks, and the clock at that moment. Both stand
+   * still until things have moved again, or a freeze's last tick would slide them backwards.
+   */
+  moment(between: number): { readonly alpha: number; readonly clock: number } {
+    const alpha = this.frozen || this.stoodStill ? 1 : between;
+    return { alpha, clock: this.clock + alpha };
+  }
+
+  /** False during a freeze, when the view should leave its own things where they are too. */
+  tick(): boolean {
+    this.stoodStill = this.frozen;
     if (this.frozen) {
       this.frozenTicks--;
-      return;
+      return false;
     }
     this.clock++;
     this.tremor = this.tremor < 0.3 ? 0 : this.tremor * 0.86;
@@ -123,16 +144,19 @@ export class Juice {
     }
     this.particles = this.particles.filter((particle) => ++particle.age < particle.life);
     this.floaters = this.floaters.filter((floater) => ++floater.age < FLOATER_TICKS);
+    return true;
   }
 
   drawParticles(alpha: number): void {
     const { paint } = this.stage;
-    const ahead = this.frozen ? 0 : alpha;
-    for (const { x, y, dx, dy, age, life, size, spin, sprite, color } of this.particles) {
+    const ahead = this.moment(alpha).alpha;
+    for (const { x, y, dx, dy, age, life, size, spin, sprite, color, burst } of this.particles) {
       // Shrinking reads as fading, and keeps the art flat.
       const width = size * easeOut(2 * (1 - (age + ahead) / life));
       const [atX, atY] = [x + dx * ahead, y + dy * ahead];
-      if (sprite) paint.icon(sprite, atX, atY, width, { rotation: spin * (age + ahead + 20) });
+      const rotation = spin * (age + ahead + 20);
+      if (sprite) paint.icon(sprite, atX, atY, width, { rotation });
+      else if (burst.paper) drawScrap(paint, { x: atX, y: atY }, width, rotation, color);
       else paint.oval(atX, atY, width / 2, width / 2, color);
     }
   }
@@ -140,7 +164,7 @@ export class Juice {
   drawFloaters(alpha: number): void {
     const { paint } = this.stage;
     for (const { x, y, text, size, color, age } of this.floaters) {
-      const lived = (age + (this.frozen ? 0 : alpha)) / FLOATER_TICKS;
+      const lived = (age + this.moment(alpha).alpha) / FLOATER_TICKS;
       const pose = {
         scale: (size / FLOATER_FONT) * easeOutBack(lived * 6),
         alpha: Math.min(1, 4 * (1 - lived)),
