@@ -3,30 +3,25 @@ import { describe, expect, test } from 'vitest';
 import { STAR_CATCHER } from '../../examples/star-catcher.ts';
 import { PAD } from '../../src/framework/input/pad-buttons.ts';
 import { barsOf, readTune } from '../../src/framework/audio/tune.ts';
-import { overlaps } from '../../src/framework/rect.ts';
-import { measureViewport, wholeOf } from '../../src/framework/viewport.ts';
+import { measureViewport } from '../../src/framework/viewport.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { Recording } from '../../src/games/recording.ts';
 import { Run, withBots } from '../../src/games/run.ts';
-import { createDailySetup, createSetup, medalsOf } from '../../src/games/setup.ts';
-import { hostCorner, shellCorner } from '../../src/games/view.ts';
+import { controlsOf, createDailySetup, createSetup, medalsOf } from '../../src/games/setup.ts';
 import { IDLE } from '../../src/sim/command.ts';
 import { hashState } from '../../src/sim/hash.ts';
 import { chance, createRandom, nextInt } from '../../src/sim/random.ts';
 import { seconds } from '../../src/sim/time.ts';
 import { fakeStage } from '../support/fake-stage.js';
+import { pictureFaults } from './contract/pictures.js';
+import { advance, PHONES } from './contract/support.js';
+import { touchFaults, touchLayoutFaults } from './contract/touch.js';
 
-const PHONES = [measureViewport(360, 640, 2), measureViewport(640, 360, 2)];
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-function advance(run, ticks, afterStep = () => {}) {
-  while (!run.outcome && run.tick < ticks) afterStep(run.step());
-  return run;
-}
-
-function randomDriver(game, seed) {
+function randomDriver({ actions }, seed) {
   const random = createRandom(seed, 'monkey');
-  const count = game.controls.actions.length;
+  const count = actions.length;
   const commands = [];
   return (seat) => {
     if (chance(random, 0.1)) {
@@ -56,30 +51,9 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
     expect(readTune(game.tune).steps).toHaveLength(bars * lines[0][0].length);
   });
 
-  test('its controls name only its own actions, and no key twice', () => {
-    const { actions, diagram, seatKeys = [] } = game.controls;
-    const ids = actions.map(({ id }) => id);
-    expect(ids).toEqual(expect.arrayContaining(diagram.flat().filter(Boolean)));
-    for (const keys of [actions.flatMap((action) => action.keys), seatKeys.flat()]) {
-      expect(new Set(keys).size).toBe(keys.length);
-    }
-    for (const keys of seatKeys) expect(keys).toHaveLength(actions.length);
-  });
-
-  test("its actions have pad buttons of their own, and leave the shell's keys free", () => {
-    const { actions } = game.controls;
-    const buttons = actions.flatMap(({ pad }) => pad);
-    const inputs = [...buttons, ...actions.flatMap(({ keys }) => keys)];
-    expect(new Set(buttons).size).toBe(buttons.length);
-    expect(actions.filter(({ keys, pad }) => keys.length === 0 || pad.length === 0)).toEqual([]);
-    expect(
-      ['KeyP', 'KeyH', 'KeyM', 'Escape', PAD.start].filter((one) => inputs.includes(one)),
-    ).toEqual([]);
-  });
-
   test('it fits a recording, a challenge code and the help screen', () => {
     const most = (count) => Math.max(...game.modes.map(count));
-    expect(game.controls.actions.length).toBeLessThanOrEqual(12);
+    expect(most(({ id }) => controlsOf(game, id).actions.length)).toBeLessThanOrEqual(12);
     expect(GAMES.indexOf(game)).toBeLessThan(16);
     expect(game.rulesVersion).toBeLessThan(64);
     expect(
@@ -91,19 +65,8 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
     expect(most(({ tips }) => tips.length)).toBeLessThanOrEqual(5);
   });
 
-  test('it can be played by touch', () => {
-    const setup = createSetup(game, { seed: 1 });
-    const state = game.rules.create(setup);
-    const view = game.createView(fakeStage({ touchSeats: [0] }), setup, state);
-    const hasButtons = view.touchButtons?.(state).length > 0;
-    const works = { stick: true, drag: !!view.resolve, tap: hasButtons, buttons: hasButtons };
-    expect(works[game.controls.touch]).toBe(true);
-  });
-
-  test('its pictures draw', () => {
-    const { paint } = fakeStage();
-    for (const picture of ['poster', 'won', 'lost']) game.drawPicture(paint, picture);
-    expect(paint.ctx.depth).toBe(0);
+  test('its pictures show something', () => {
+    expect(pictureFaults(game)).toEqual([]);
   });
 
   test('its daily round ends in time with a whole score', () => {
@@ -117,9 +80,31 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
   });
 
   describe.each(game.modes)('$id', (mode) => {
+    const controls = controlsOf(game, mode.id);
     const setupFor = (seed) => createSetup(game, { seed, mode: mode.id });
     const botRun = (seed, skill = 'regular') =>
       new Run(game, setupFor(seed), withBots(game, setupFor(seed), skill));
+
+    test('its controls name only its own actions, and no key twice', () => {
+      const { actions, diagram, seatKeys = [] } = controls;
+      const ids = actions.map(({ id }) => id);
+      expect(ids).toEqual(expect.arrayContaining(diagram.flat().filter(Boolean)));
+      for (const keys of [actions.flatMap((action) => action.keys), seatKeys.flat()]) {
+        expect(new Set(keys).size).toBe(keys.length);
+      }
+      for (const keys of seatKeys) expect(keys).toHaveLength(actions.length);
+    });
+
+    test("its actions have pad buttons of their own, and leave the shell's keys free", () => {
+      const { actions } = controls;
+      const buttons = actions.flatMap(({ pad }) => pad);
+      const inputs = [...buttons, ...actions.flatMap(({ keys }) => keys)];
+      expect(new Set(buttons).size).toBe(buttons.length);
+      expect(actions.filter(({ keys, pad }) => keys.length === 0 || pad.length === 0)).toEqual([]);
+      expect(
+        ['KeyP', 'KeyH', 'KeyM', 'Escape', PAD.start].filter((one) => inputs.includes(one)),
+      ).toEqual([]);
+    });
 
     test('each medal is harder than the one before', () => {
       const sign = mode.ranking.better === 'higher' ? 1 : -1;
@@ -153,7 +138,7 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
     });
 
     test.each([1, 2, 3, 4, 5])('random commands give no error and no NaN (seed %i)', (seed) => {
-      const run = advance(new Run(game, setupFor(seed), randomDriver(game, seed)), seconds(40));
+      const run = advance(new Run(game, setupFor(seed), randomDriver(controls, seed)), seconds(40));
       const unfit = [];
       JSON.stringify([run.state, run.score], (key, value) => {
         if (typeof value === 'number' && !Number.isFinite(value)) unfit.push(key);
@@ -183,22 +168,12 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       expect(stage.paint.ctx.depth).toBe(0);
     });
 
-    test.each(PHONES.flatMap((viewport) => [false, true].map((left) => [left, viewport])))(
-      'touch controls are large, on screen and clear of the corners (left-handed: %s)',
-      (leftHanded, viewport) => {
-        const { setup, state } = botRun(1);
-        const stage = fakeStage({ viewport, leftHanded, touchSeats: [0] });
-        const buttons = game.createView(stage, setup, state).touchButtons?.(state) ?? [];
-        const screen = wholeOf(viewport);
-        const faulty = buttons.filter(
-          ({ rect }) =>
-            Math.min(rect.w, rect.h) * viewport.cssScale < 44 ||
-            Math.min(rect.x, rect.y, screen.w - rect.x - rect.w, screen.h - rect.y - rect.h) < 0 ||
-            overlaps(rect, shellCorner(viewport)) ||
-            overlaps(rect, hostCorner(viewport)),
-        );
-        expect(faulty).toEqual([]);
-      },
-    );
+    test('it can be played by touch', () => {
+      expect(touchFaults(game, mode.id)).toEqual([]);
+    });
+
+    test('touch controls are there, large, on screen and clear of the corners', () => {
+      expect(touchLayoutFaults(game, mode.id)).toEqual([]);
+    });
   });
 });

@@ -15,22 +15,75 @@ function requireFinite(what, values) {
 
 const textOf = (value) => (typeof value === 'string' ? value : '');
 
-/** A 2D context that draws nothing, keeps the text it is given, and refuses NaN. */
-export function fakeContext(width, height, texts = []) {
-  const gradient = () => ({ addColorStop() {} });
-  const known = {
-    canvas: { width, height },
-    globalAlpha: 1,
+/** The methods that move the origin, kept true so that the right pieces of a layer are in view. */
+function fakeTransform() {
+  const saved = [];
+  let now = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+  function setTransform(a, b, c, d, e, f) {
+    requireFinite('transform', [a, b, c, d, e, f]);
+    now = { a, b, c, d, e, f };
+  }
+  function transform(xx, xy, yx, yy, x, y) {
+    const { a, b, c, d, e, f } = now;
+    const turn = (across, down) => [a * across + c * down, b * across + d * down];
+    setTransform(...turn(xx, xy), ...turn(yx, yy), a * x + c * y + e, b * x + d * y + f);
+  }
+  return {
     depth: 0,
-    save: () => known.depth++,
-    restore: () => known.depth--,
-    getTransform: () => ({ a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 }),
+    save() {
+      this.depth++;
+      saved.push(now);
+    },
+    restore() {
+      this.depth--;
+      now = saved.pop() ?? now;
+    },
+    getTransform: () => now,
+    setTransform,
+    transform,
+    resetTransform: () => setTransform(1, 0, 0, 1, 0, 0),
+    translate: (x, y) => transform(1, 0, 0, 1, x, y),
+    scale: (x, y) => transform(x, 0, 0, y, 0, 0),
+    rotate(angle) {
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      transform(cos, sin, -sin, cos, 0, 0);
+    },
+  };
+}
+
+/**
+ * A 2D context that draws nothing and refuses NaN. Its canvas keeps the text that it is given and
+ * the kinds of mark made on it, and passes both on when it is copied, as a cached layer is.
+ */
+export function fakeContext(width, height, texts = []) {
+  const canvas = { width, height, texts, marks: new Set() };
+  const gradient = () => ({ addColorStop() {} });
+  const marking =
+    (name) =>
+    (...values) => {
+      requireFinite(name, values);
+      canvas.marks.add(name);
+    };
+  const known = {
+    ...fakeTransform(),
+    canvas,
+    globalAlpha: 1,
     measureText: (text) => ({ width: text.length * 10 }),
     createLinearGradient: gradient,
     createRadialGradient: gradient,
+    fill: marking('fill'),
+    fillRect: marking('fillRect'),
+    stroke: marking('stroke'),
+    strokeRect: marking('strokeRect'),
     fillText(text, ...numbers) {
       requireFinite('fillText', [text, ...numbers]);
       texts.push(text);
+      canvas.marks.add('fillText');
+    },
+    drawImage(image, ...numbers) {
+      requireFinite('drawImage', numbers);
+      if (image.texts) texts.push(...image.texts);
+      for (const mark of image.marks ?? ['sprite']) canvas.marks.add(mark);
     },
   };
   return new Proxy(known, {
