@@ -100,6 +100,21 @@ test.describe('by touch', () => {
     await expectCrashResult(cabinet, 10);
   });
 
+  test('turning the phone under a thumb does not move the car', async ({ cabinet, site }) => {
+    await start({ cabinet, site }, 'endless', 'tap');
+    await cabinet.touch({ x: 80, y: 200 });
+    await cabinet.touch({ x: 110, y: 200 });
+    const { x } = (await cabinet.advance(20)).state.player;
+    await cabinet.page.setViewportSize({ width: 640, height: 360 });
+    await cabinet.page.waitForFunction(() => document.querySelector('canvas').width > 600);
+    const turned = await cabinet.advance(2);
+    if (turned.screen !== 'play') await cabinet.press('KeyP');
+    await cabinet.until(({ tick }) => tick > turned.tick, 1, 600);
+    await cabinet.touch({ x: 250, y: 160 });
+    expect(x).toBeGreaterThan(20);
+    expect((await cabinet.advance(20)).state.player.x).toBe(x);
+  });
+
   test('a race is played to its flag, with the thumb as the pedal', async ({ cabinet, site }) => {
     await start({ cabinet, site }, 'race', 'tap');
     const cruising = (await cabinet.advance(90)).state.player.speed;

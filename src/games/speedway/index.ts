@@ -1,12 +1,13 @@
 import { PAD } from '../../framework/input/pad-buttons.ts';
 import { COLOR } from '../../framework/theme.ts';
+import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game, Ranking } from '../game.ts';
 import { directionAction } from '../kit/actions.ts';
+import { markOf } from './marks.ts';
 import { createBot } from './rules/bot.ts';
 import { rules } from './rules/rules.ts';
 import type { Event, State } from './rules/state.ts';
-import { RACE } from './rules/tuning.ts';
 import { summarise } from './summary.ts';
 import { drawPicture } from './view/pictures.ts';
 import { TUNE } from './view/tune.ts';
@@ -16,22 +17,28 @@ const BY_POINTS: Ranking = { better: 'higher', unit: 'points', winsOnly: false }
 
 export const SPEEDWAY: Game<State, Event> = {
   id: 'speedway',
-  title: 'Speedway',
+  title: msg('Speedway'),
   color: COLOR.red,
-  modelledOn: "James Sharrock's take on Chicago Coin's Speedway",
+  modelledOn: msg("James Sharrock's take on Chicago Coin's Speedway"),
   rulesVersion: 1,
   modes: [
     {
       id: 'endless',
-      label: 'Endless',
-      goal: 'Dodge the traffic. One crash ends the run.',
+      label: msg('Endless'),
+      goal: msg('Dodge the traffic. One crash ends the run.'),
       tips: [
-        { icon: 'speedway/player', text: 'Steer left and right. Every moment on the road scores.' },
-        { icon: 'ui/star', text: 'Shave past a car for a bonus. Do it again quickly for a combo.' },
-        { icon: 'speedway/signal', text: 'A car that signals is about to move that way.' },
+        {
+          icon: 'speedway/player',
+          text: msg('Steer left and right. Every moment on the road scores.'),
+        },
+        {
+          icon: 'ui/star',
+          text: msg('Shave past a car for a bonus. Do it again quickly for a combo.'),
+        },
+        { icon: 'speedway/signal', text: msg('A car that signals is about to move that way.') },
         {
           icon: 'speedway/truck',
-          text: 'Trucks are long. There is always a way through: look ahead.',
+          text: msg('Trucks are long. There is always a way through: look ahead.'),
         },
       ],
       seats: 1,
@@ -41,22 +48,25 @@ export const SPEEDWAY: Game<State, Event> = {
     },
     {
       id: 'race',
-      label: 'Race',
-      goal: `Race six rivals. Score ${RACE.extendAt} for extended play.`,
+      label: msg('Race'),
+      goal: msg('Race six rivals. Score 280 for extended play.'),
       tips: [
         {
           icon: 'speedway/player',
-          text: 'Hold the pedal, or keep your thumb down. Each lap scores 10.',
+          text: msg('Hold the pedal, or keep your thumb down. Each lap scores 10.'),
         },
         {
           icon: 'speedway/rival',
-          text: 'Pass the yellow and blue cars: your place pays at the flag.',
+          text: msg('Pass the yellow and blue cars: your place pays at the flag.'),
         },
-        { icon: 'speedway/can', text: 'Speed burns fuel. Drive over cans, or slow to a crawl.' },
-        { icon: 'speedway/bang', text: 'A crash costs about three seconds.' },
+        {
+          icon: 'speedway/can',
+          text: msg('Speed burns fuel. Drive over cans, or slow to a crawl.'),
+        },
+        { icon: 'speedway/bang', text: msg('A crash costs about three seconds.') },
         {
           icon: 'speedway/trophy',
-          text: `Score ${RACE.extendAt} by the flag to race as long again.`,
+          text: msg('Score 280 by the flag to race as long again.'),
         },
       ],
       seats: 1,
@@ -68,11 +78,11 @@ export const SPEEDWAY: Game<State, Event> = {
   options: [],
   controls: {
     actions: [
-      directionAction('left', 'Steer left'),
-      directionAction('right', 'Steer right'),
+      directionAction('left', msg('Steer left')),
+      directionAction('right', msg('Steer right')),
       {
         id: 'pedal',
-        label: 'Pedal (race)',
+        label: msg('Pedal (race)'),
         keys: ['ArrowUp', 'KeyW'],
         pad: [PAD.rightTrigger, PAD.leftTrigger, PAD.south, PAD.up],
       },
@@ -83,17 +93,18 @@ export const SPEEDWAY: Game<State, Event> = {
     ],
     touch: 'drag',
     captions: {
-      keys: 'Steer; hold the pedal in a race',
-      pad: 'Steer; a trigger is the pedal',
-      touch: 'Drag anywhere to steer',
+      keys: msg('Steer; hold the pedal in a race'),
+      pad: msg('Steer; a trigger is the pedal'),
+      touch: msg('Drag anywhere to steer'),
     },
   },
   tune: TUNE,
   daily: {
     mode: 'endless',
-    goal: 'Last 75 seconds, and shave past cars for more.',
+    goal: msg('Last 75 seconds, and shave past cars for more.'),
     limitTicks: seconds(75),
     score: rules.score,
+    timeUp: summarise,
     medals: [450, 1300, 2700],
   },
   opensSafely: false,
@@ -101,6 +112,7 @@ export const SPEEDWAY: Game<State, Event> = {
   rules,
   createBot,
   createView: (stage, _, state) => createView(stage, state),
+  markOf,
   summarise,
   drawPicture,
 };

@@ -1,34 +1,54 @@
+import { ENGLISH, type Translate } from '../../framework/language.ts';
+import { msg } from '../../sim/message.ts';
 import type { Summary } from '../game.ts';
-import { formatClock, formatPoints, ordinal } from '../kit/format.ts';
-import { scoreOf, type State } from './rules/state.ts';
+import { formatClock, formatPlace } from '../kit/format.ts';
+import { scoreOf, type Race, type State } from './rules/state.ts';
 import { RACE } from './rules/tuning.ts';
 
-export function summarise(state: State): Summary {
+const CAUSES = {
+  car: msg('You ran into a car.'),
+  van: msg('You ran into a van.'),
+  truck: msg('You ran into a truck.'),
+} as const;
+
+export function isOnPodium({ place }: Race): boolean {
+  return place <= 3;
+}
+
+/** An endless run that has not crashed is one that the daily round's clock has stopped. */
+export function summarise(state: State, t = ENGLISH): Summary {
   const { race, endedBy } = state;
-  if (!race) {
-    return {
-      headline: endedBy ? 'Crashed!' : 'Still driving!',
-      detail: endedBy ? `You ran into a ${endedBy}.` : 'Not a scratch on the paint.',
-      figures: [
-        ['Time', formatClock(state.tick, 1)],
-        ['Cars passed', formatPoints(state.passed)],
-        ['Near misses', formatPoints(state.nearMisses)],
-        ['Best combo', `x${state.bestCombo}`],
-      ],
-    };
-  }
+  if (race) return summariseRace(state, race, t);
+  const figures = [
+    [t('Time'), formatClock(state.tick, 1, t)],
+    [t('Cars passed'), t.number(state.passed)],
+    [t('Near misses'), t.number(state.nearMisses)],
+    [t('Best combo'), t('x{combo}', { combo: state.bestCombo })],
+  ] as const;
+  if (endedBy && endedBy !== 'flag')
+    return { headline: t('Crashed!'), detail: t(CAUSES[endedBy]), picture: 'lost', figures };
+  const detail = t('Not a scratch on the paint.');
+  return { headline: t('You made it!'), detail, picture: 'won', figures };
+}
+
+function summariseRace(state: State, race: Race, t: Translate): Summary {
+  const place = formatPlace(race.place, t);
   return {
-    headline: `${ordinal(race.place)} place${race.place <= 3 ? '!' : ''}`,
-    picture: race.place <= 3 ? 'won' : 'poster',
+    headline: isOnPodium(race) ? t('{place} place!', { place }) : t('{place} place', { place }),
+    picture: isOnPodium(race) ? 'won' : 'poster',
     detail:
       race.extension === 'none'
-        ? `${RACE.extendAt - scoreOf(state)} points short of extended play.`
-        : 'You earned extended play and went the distance.',
+        ? t.plural(
+            '{count} point short of extended play.',
+            '{count} points short of extended play.',
+            RACE.extendAt - scoreOf(state),
+          )
+        : t('You earned extended play and went the distance.'),
     figures: [
-      ['Laps', String(race.laps)],
-      ['Place bonus', String(state.bonusPoints)],
-      ['Fuel cans', String(race.cans)],
-      ['Crashes', String(state.crashes)],
+      [t('Laps'), t.number(race.laps)],
+      [t('Place bonus'), t.number(state.bonusPoints)],
+      [t('Fuel cans'), t.number(race.cans)],
+      [t('Crashes'), t.number(state.crashes)],
     ],
   };
 }

@@ -14,7 +14,7 @@ export function drive(state, ticks, command = IDLE) {
   return events;
 }
 
-export const typesOf = (events) => events.map(({ type }) => type);
+export const kindsOf = (events) => events.map(({ kind }) => kind);
 
 /** A run in which nothing is dealt, and any rivals are far behind. */
 export function emptyRoad(mode) {

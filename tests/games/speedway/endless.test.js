@@ -4,7 +4,7 @@ import { rules } from '../../../src/games/speedway/rules/rules.ts';
 import { NEAR_MISS, ROAD, STEERING_SPEED } from '../../../src/games/speedway/rules/tuning.ts';
 import { AXIS_MAX, IDLE, toAxis } from '../../../src/sim/command.ts';
 import { seconds } from '../../../src/sim/time.ts';
-import { drive, emptyRoad, putCar, typesOf } from './drive.js';
+import { drive, emptyRoad, putCar, kindsOf } from './drive.js';
 
 const TOUCHING = reachOf('car').across;
 
@@ -29,7 +29,7 @@ test('the car steers freely, no faster than its top steering speed, and stays on
 test('one crash ends the run, and names what was hit', () => {
   const state = emptyRoad('endless');
   putCar(state, TOUCHING, 400, 'truck');
-  expect(typesOf(drive(state, 100))).toEqual(['crash']);
+  expect(kindsOf(drive(state, 100))).toEqual(['crash']);
   expect(state.endedBy).toBe('truck');
   expect(rules.outcome(state)).toMatchObject({ won: false, score: 4, passed: 0 });
 });
@@ -39,10 +39,10 @@ test.each([
   [1, 'nearMiss', 10],
   [NEAR_MISS.gap, 'nearMiss', 10],
   [NEAR_MISS.gap + 1, 'pass', 0],
-])('a gap of %i is a %s worth %i', (gap, type, points) => {
+])('a gap of %i is a %s worth %i', (gap, kind, points) => {
   const state = emptyRoad('endless');
   putCar(state, TOUCHING + gap, 100);
-  expect(typesOf(drive(state, 60))).toEqual([type]);
+  expect(kindsOf(drive(state, 60))).toEqual([kind]);
   expect(rules.score(state) - state.basePoints).toBe(points);
 });
 

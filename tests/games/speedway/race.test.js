@@ -4,7 +4,7 @@ import { rules } from '../../../src/games/speedway/rules/rules.ts';
 import { FUEL, RACE, ROAD } from '../../../src/games/speedway/rules/tuning.ts';
 import { AXIS_MAX, IDLE } from '../../../src/sim/command.ts';
 import { seconds } from '../../../src/sim/time.ts';
-import { drive, emptyRoad, PEDAL, putCan, putCar, typesOf } from './drive.js';
+import { drive, emptyRoad, PEDAL, putCan, putCar, kindsOf } from './drive.js';
 
 const topUp = (command) => (state) => ((state.race.fuel = 1), command);
 
@@ -22,7 +22,7 @@ function putRival(state, x, y, speed) {
 test('a lap takes 4 s flat out, and scores 10', () => {
   const state = flatOut();
   expect(
-    typesOf(drive(state, seconds(20), topUp(PEDAL))).filter((type) => type === 'lap'),
+    kindsOf(drive(state, seconds(20), topUp(PEDAL))).filter((kind) => kind === 'lap'),
   ).toHaveLength(5);
   expect(rules.score(state)).toBe(50);
 });
@@ -42,9 +42,9 @@ test('without the pedal the race ends after 110 s, with the place paid at the fl
 
 test('the shown score earns one extended play of equal length, and only one', () => {
   const state = emptyRoad('race');
-  const types = typesOf(drive(state, seconds(600), topUp(PEDAL)));
+  const kinds = kindsOf(drive(state, seconds(600), topUp(PEDAL)));
   expect(state.tick).toBe(seconds(220));
-  expect(types.filter((type) => type === 'flag')).toHaveLength(2);
+  expect(kinds.filter((kind) => kind === 'flag')).toHaveLength(2);
   expect(rules.outcome(state)).toMatchObject({ won: true, extended: true, score: 540 + 120 });
 });
 
@@ -80,9 +80,9 @@ test('a crash is a spin that costs about 3 s, and cannot be followed at once by 
 test('fuel drains with speed, an empty tank is a crawl, and a can ends it', () => {
   const [fast, slow] = [emptyRoad('race'), emptyRoad('race')];
   drive(slow, seconds(24));
-  const types = typesOf(drive(fast, seconds(24), PEDAL));
+  const kinds = kindsOf(drive(fast, seconds(24), PEDAL));
   expect(slow.race.fuel).toBeGreaterThan(0.6);
-  expect(types.filter((type) => type.startsWith('fuel'))).toEqual(['fuelLow', 'fuelOut']);
+  expect(kinds.filter((kind) => kind.startsWith('fuel'))).toEqual(['fuelLow', 'fuelOut']);
   expect(fast.player.speed).toBe(RACE.crawlSpeed);
 
   putCan(fast, 100, 40);
@@ -97,7 +97,7 @@ test("running into a rival's tail is a crash, and leaning on its side is not", (
   const [rammed, leant] = [flatOut(), flatOut()];
   putRival(rammed, 0, 72, 10);
   const rival = putRival(leant, 42, 0, RACE.topSpeed);
-  expect(typesOf(drive(rammed, 2, PEDAL))).toContain('crash');
+  expect(kindsOf(drive(rammed, 2, PEDAL))).toContain('crash');
   drive(leant, 40, { ...PEDAL, x: AXIS_MAX });
   expect(leant).toMatchObject({ crashes: 0, player: { x: ROAD.reach } });
   expect(rival.x).toBeGreaterThan(100);
@@ -107,7 +107,7 @@ test('a rival that comes from behind goes round the player', () => {
   const state = emptyRoad('race');
   drive(state, seconds(2));
   putRival(state, 0, -90, RACE.topSpeed);
-  expect(typesOf(drive(state, seconds(3)))).toEqual(['place']);
+  expect(kindsOf(drive(state, seconds(3)))).toEqual(['place']);
   expect(state.race.place).toBe(2);
 });
 
@@ -115,7 +115,7 @@ test('from 7th on the grid, rivals are passed and pass again', () => {
   const state = rules.create({ seed: 2, mode: 'race' });
   expect(state.race.place).toBe(7);
   const changes = drive(state, seconds(80), createBot('expert', 2)).filter(
-    ({ type }) => type === 'place',
+    ({ kind }) => kind === 'place',
   );
   expect(changes.filter(({ gained }) => gained).length).toBeGreaterThan(5);
   expect(changes.filter(({ gained }) => !gained).length).toBeGreaterThan(1);

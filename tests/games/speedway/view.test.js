@@ -1,41 +1,35 @@
-import { describe, expect, test } from 'vitest';
-import { measureViewport } from '../../../src/framework/viewport.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { createTranslate } from '../../../src/framework/language.ts';
+import { SPEEDWAY } from '../../../src/games/speedway/index.ts';
 import { rampAt } from '../../../src/games/speedway/rules/course.ts';
 import { rules } from '../../../src/games/speedway/rules/rules.ts';
-import { ACTION } from '../../../src/games/speedway/rules/state.ts';
-import { ROAD, STEERING_SPEED, TRAFFIC } from '../../../src/games/speedway/rules/tuning.ts';
-import { frame } from '../../../src/games/speedway/view/camera.ts';
+import { RACE, ROAD, TRAFFIC } from '../../../src/games/speedway/rules/tuning.ts';
 import { WARNINGS } from '../../../src/games/speedway/view/landmarks.ts';
 import { lightAt } from '../../../src/games/speedway/view/light.ts';
+import { SOUNDS } from '../../../src/games/speedway/view/sounds.ts';
 import { createView } from '../../../src/games/speedway/view/view.ts';
-import { actionBit, AXIS_MAX, IDLE, isHeld } from '../../../src/sim/command.ts';
+import { IDLE } from '../../../src/sim/command.ts';
 import { seconds } from '../../../src/sim/time.ts';
 import { fakeStage } from '../../support/fake-stage.js';
-import { drive, emptyRoad } from './drive.js';
+import { drive, emptyRoad, PEDAL, putCar } from './drive.js';
 
-test.each([
-  [960, 540],
-  [390, 844],
-  [844, 390],
-  [360, 640],
-  [750, 500],
-  [600, 600],
-  [3440, 1440],
-])('a %i by %i window shows the same road ahead, both kerbs and the whole car', (width, height) => {
-  const camera = frame(measureViewport(width, height, 1));
-  expect(camera.y / camera.scale).toBeCloseTo(ROAD.ahead);
-  expect(camera.halfWidth).toBeGreaterThan(ROAD.halfWidth + 14);
-  expect(camera.behind).toBeGreaterThan(50);
-});
+function watch(view, state, ticks, command = IDLE) {
+  for (let tick = 0; tick < ticks; tick++) {
+    for (const event of drive(state, 1, command)) view.onEvent(event, state);
+    view.tick(state);
+  }
+}
 
-test.each([
-  [960, 540],
-  [360, 640],
-])('at %i by %i a centred car is above the middle, at the same scale', (width, height) => {
-  const viewport = measureViewport(width, height, 1);
-  expect(frame(viewport, 1).y).toBeLessThan(viewport.height / 2);
-  expect(frame(viewport, 1).scale).toBe(frame(viewport).scale);
-});
+/** The arguments of each call that one frame makes to a method of the painter. */
+function drawn(method, stage, view, state) {
+  const spy = vi.spyOn(stage.paint, method);
+  view.draw(state, 1);
+  const { calls } = spy.mock;
+  spy.mockRestore();
+  return calls;
+}
+
+const textsOf = (...frame) => drawn('text', ...frame).map(([text]) => text);
 
 test('the day turns to dusk and night, and comes round again', () => {
   const state = emptyRoad('endless');
@@ -53,7 +47,7 @@ test.each([
   ['SIGNALS', TRAFFIC.changers.fromLevel],
   ['SPEED', 1],
 ])('the road says %s just as that becomes true', (word, level) => {
-  const [lap] = Object.entries(WARNINGS).find(([, lines]) => lines.includes(word));
+  const [lap] = Object.entries(WARNINGS).find(([, text]) => text.includes(word));
   const state = emptyRoad('endless');
   while (state.player.distance + ROAD.ahead < lap * ROAD.lap) drive(state, 1);
   expect(rampAt(state.tick)).toBeLessThanOrEqual(level);
@@ -73,59 +67,94 @@ test('the high score stands until it is passed, then rises live and is announced
   const state = emptyRoad('endless');
   const view = createView(stage, state);
   const shownAfter = (ticks) => {
-    drive(state, ticks, () => (view.tick(state), IDLE));
-    stage.texts.length = 0;
-    view.draw(state, 1);
-    return stage.texts.filter((text) => /^\d+$/.test(text)).slice(0, 2);
+    watch(view, state, ticks);
+    return textsOf(stage, view, state)
+      .filter((text) => /^\d+$/.test(text))
+      .slice(0, 2);
   };
   expect(shownAfter(60)).toEqual(['12', '100']);
   expect(shownAfter(540)).toEqual(['156', '156']);
-  expect(stage.announced).toEqual(['New high score.']);
+  expect(stage.announced).toEqual(['New best!']);
 });
 
-describe('touch', () => {
-  function thumb() {
-    const stage = fakeStage();
+test('without a record, the running score is not also shown as the high score', () => {
+  const stage = fakeStage({ role: 'replay' });
+  const state = emptyRoad('endless');
+  drive(state, 600);
+  const texts = textsOf(stage, createView(stage, state), state);
+  expect(texts.filter((text) => text === '156')).toHaveLength(1);
+});
+
+describe('a view that is made in mid-run', () => {
+  test('shows the same figures, and cheers no old mile, record or signal', () => {
+    const state = emptyRoad('endless');
+    const [whole, late] = [fakeStage({ best: 100 }), fakeStage({ best: 100 })];
+    const first = createView(whole, state);
+    watch(first, state, seconds(58));
+    putCar(state, 120, 600).shift = 72;
+    watch(first, state, 1);
+    expect(whole.announced).toEqual(['New best!', '1 MILE', '2 MILES']);
+    expect(whole.effects).toContain(SOUNDS.signal);
+
+    const second = createView(late, state);
+    expect(textsOf(late, second, state)).toEqual(textsOf(whole, first, state));
+    watch(second, state, 30);
+    expect([late.announced, late.effects]).toEqual([[], []]);
+  });
+
+  test('takes up a spin, and the car that was hit, where they were', () => {
     const state = emptyRoad('race');
-    const view = createView(stage, state);
-    const resolve = (input) => view.resolve({ command: IDLE, device: 'touch', ...input }, state);
-    const dragTo = (x, ticks, id = 1) => {
-      const drag = {
-        id,
-        start: { x: 100, y: 0 },
-        now: { x: 100 + x * frame(stage.viewport).scale, y: 0 },
-      };
-      for (let tick = 0; tick < ticks; tick++) rules.step(state, [resolve({ drag })]);
-      return state.player.x;
+    const stage = fakeStage();
+    const first = createView(stage, state);
+    putCar(state, 10, 75);
+    while (state.crashes === 0) watch(first, state, 1, PEDAL);
+    watch(first, state, 50);
+    const posesIn = (view) => {
+      const [, , { rotation }] = drawn('at', stage, view, state).find(([, , pose]) => pose.scaleX);
+      return [
+        rotation,
+        drawn('icon', stage, view, state).find(([name]) => name === 'speedway/car'),
+      ];
     };
-    return { resolve, dragTo };
+    const [[spin, wreck], [lateSpin, lateWreck]] = [first, createView(stage, state)].map(posesIn);
+    // The view that saw the crash is behind by its hit-freeze.
+    expect(Math.abs(lateSpin - spin)).toBeLessThan(0.4);
+    expect(spin).toBeGreaterThan(6);
+    expect(lateWreck).toEqual(wreck);
+  });
+});
+
+test.each([
+  [3, true],
+  [4, false],
+])('at the flag, place %i gets a fanfare: %s', (place, isCheered) => {
+  const stage = fakeStage();
+  const state = emptyRoad('race');
+  state.race.ticksLeft = 1;
+  for (const rival of state.race.rivals.slice(0, place - 1)) rival.distance = 5000;
+  watch(createView(stage, state), state, 1);
+  expect(state).toMatchObject({ endedBy: 'flag', race: { place } });
+  expect(stage.effects.includes(SOUNDS.fanfare)).toBe(isCheered);
+});
+
+test.each(['endless', 'race'])('in %s, every word that is drawn or said is translated', (mode) => {
+  const everything = { get: (text) => (text.includes('{count}') ? { other: '§' } : '§') };
+  const t = createTranslate('en-GB', everything);
+  const stage = fakeStage({ t, best: 20 });
+  const state = rules.create({ seed: 1, mode });
+  const view = createView(stage, state);
+  const words = new Set();
+  while (!state.endedBy) {
+    watch(view, state, 150, PEDAL);
+    for (const text of textsOf(stage, view, state)) words.add(text);
   }
+  const { headline, detail, figures } = SPEEDWAY.summarise(state, t);
+  const all = [...words, ...stage.announced, headline, detail, ...figures.flat()];
+  expect(all).toContain('§');
+  expect(all.filter((text) => /[a-z]/i.test(text))).toEqual([]);
+});
 
-  test('the car follows a drag from anywhere, no faster than keys would move it', () => {
-    const { dragTo } = thumb();
-    expect(dragTo(0, 5)).toBe(0);
-    expect(dragTo(80, 2)).toBe(2 * STEERING_SPEED);
-    expect(dragTo(80, 30)).toBeCloseTo(80, 0);
-    expect(dragTo(0, 5, 2)).toBeCloseTo(80, 0);
-  });
-
-  test('after a drag far past the kerb, the car turns back as soon as the thumb does', () => {
-    const { dragTo } = thumb();
-    expect(dragTo(600, 40)).toBeCloseTo(ROAD.reach, 0);
-    expect(dragTo(560, 40)).toBeCloseTo(ROAD.reach - 40, 0);
-  });
-
-  test('a thumb on the glass or on a button is the pedal, and a steering key is not', () => {
-    const { resolve } = thumb();
-    const command = { ...IDLE, held: actionBit(ACTION.left), x: -AXIS_MAX };
-    const drag = { id: 1, start: { x: 0, y: 0 }, now: { x: 0, y: 0 } };
-    const inputs = [{}, { drag }, { command }, { command, device: 'keys' }];
-    expect(inputs.map((input) => isHeld(resolve(input), ACTION.pedal))).toEqual([
-      false,
-      true,
-      true,
-      false,
-    ]);
-    expect(resolve({ command, drag }).x).toBe(-AXIS_MAX);
-  });
+test("the goal and the tips give the rules' own target", () => {
+  const { goal, tips } = SPEEDWAY.modes[1];
+  for (const text of [goal, tips.at(-1).text]) expect(text).toContain(` ${RACE.extendAt} `);
 });

@@ -18,7 +18,7 @@ export function passTraffic(state: State, events: Event[]): Car | undefined {
       if (car.closest >= 0) continue;
       car.status = 'hit';
       events.push({
-        type: 'crash',
+        kind: 'crash',
         x: (x + player.x) / 2,
         y: Math.min(along / 3, Math.max(-along / 3, y / 2)),
       });
@@ -32,7 +32,7 @@ function pass(state: State, car: Car, events: Event[]): void {
   car.status = 'passed';
   state.passed++;
   if (car.closest > NEAR_MISS.gap) {
-    events.push({ type: 'pass', x: car.x, kind: car.kind });
+    events.push({ kind: 'pass', x: car.x, vehicle: car.kind });
     return;
   }
   state.nearMisses++;
@@ -44,5 +44,5 @@ function pass(state: State, car: Car, events: Event[]): void {
     points = NEAR_MISS.points * state.combo;
   }
   state.bonusPoints += points;
-  events.push({ type: 'nearMiss', x: car.x, points });
+  events.push({ kind: 'nearMiss', x: car.x, points });
 }

@@ -59,7 +59,7 @@ function collide(state: State, race: Race, events: Event[]): void {
     const rival = player.phase.kind === 'driving' && touchRivals(player, race.rivals, events);
     if (!rival) return;
 
-    events.push({ type: 'crash', x: (rival.x + player.x) / 2, y: BODY.racer.halfLength });
+    events.push({ kind: 'crash', x: (rival.x + player.x) / 2, y: BODY.racer.halfLength });
   }
   state.crashes++;
   player.phase = { kind: 'spinning', ticksLeft: RACE.spinTicks };
@@ -69,8 +69,8 @@ function useFuel({ player, traffic }: State, race: Race, events: Event[]): void 
   const before = race.fuel;
   const effort = player.speed / RACE.topSpeed;
   race.fuel = Math.max(0, before - (effort * effort) / FUEL.tankTicks);
-  if (before > FUEL.low && race.fuel <= FUEL.low) events.push({ type: 'fuelLow' });
-  if (before > 0 && race.fuel === 0) events.push({ type: 'fuelOut' });
+  if (before > FUEL.low && race.fuel <= FUEL.low) events.push({ kind: 'fuelLow' });
+  if (before > 0 && race.fuel === 0) events.push({ kind: 'fuelOut' });
 
   const { across, along } = reachOf('can');
   const found = traffic.cans.find(
@@ -80,7 +80,7 @@ function useFuel({ player, traffic }: State, race: Race, events: Event[]): void 
   traffic.cans = traffic.cans.filter((can) => can !== found);
   race.fuel = Math.min(1, race.fuel + FUEL.can);
   race.cans++;
-  events.push({ type: 'refuel' });
+  events.push({ kind: 'refuel' });
 }
 
 function countLapsAndPlace(state: State, race: Race, events: Event[]): void {
@@ -88,10 +88,10 @@ function countLapsAndPlace(state: State, race: Race, events: Event[]): void {
   if (distance >= (race.laps + 1) * ROAD.lap) {
     race.laps++;
     state.basePoints += RACE.lapPoints;
-    events.push({ type: 'lap' });
+    events.push({ kind: 'lap' });
   }
   const place = 1 + race.rivals.filter((rival) => rival.distance > distance).length;
-  if (place !== race.place) events.push({ type: 'place', gained: place < race.place });
+  if (place !== race.place) events.push({ kind: 'place', gained: place < race.place });
   race.place = place;
 }
 
@@ -101,10 +101,10 @@ function runClock(state: State, race: Race, events: Event[]): void {
   state.bonusPoints += points;
   if (race.extension === 'none' && scoreOf(state) >= RACE.extendAt) {
     race.extension = 'earned';
-    if (!flagged) events.push({ type: 'extensionEarned' });
+    if (!flagged) events.push({ kind: 'extensionEarned' });
   }
   if (!flagged) return;
-  events.push({ type: 'flag', points });
+  events.push({ kind: 'flag', points });
   if (race.extension === 'earned') {
     race.extension = 'running';
     race.ticksLeft = RACE.ticks;

@@ -81,7 +81,7 @@ function weave(rival: Rival, state: State, rivals: readonly Rival[], events: Eve
   const nearKerb = Math.abs(struck.x) > ROAD.reach - struck.across;
   const bounce = (nearKerb ? struck.x > 0 : rival.x < struck.x) ? -1 : 1;
   spinOut(rival, struck.x + bounce * (struck.across + RIVALS.margin));
-  if (y < ROAD.ahead && y > -RIVALS.courtesy) events.push({ type: 'rivalSpin', x: rival.x, y });
+  if (y < ROAD.ahead && y > -RIVALS.courtesy) events.push({ kind: 'rivalSpin', x: rival.x, y });
 }
 
 /** While it spins it slides to `x`, and nothing can hit it. */
@@ -157,7 +157,7 @@ export function touchRivals(
     // With no road left to give, it backs out of the fight.
     if (Math.abs(rival.x) === ROAD.reach) spinOut(rival, rival.x);
     events.push({
-      type: rival.spinTicks > 0 ? 'rivalSpin' : 'bump',
+      kind: rival.spinTicks > 0 ? 'rivalSpin' : 'bump',
       x: (x + player.x) / 2,
       y: y / 2,
     });

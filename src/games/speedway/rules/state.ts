@@ -93,12 +93,12 @@ export interface State {
 }
 
 export type Event =
-  | { readonly type: 'pass'; readonly x: number; readonly kind: CarKind }
-  | { readonly type: 'nearMiss'; readonly x: number; readonly points: number }
-  | { readonly type: 'crash' | 'rivalSpin' | 'bump'; readonly x: number; readonly y: number }
-  | { readonly type: 'place'; readonly gained: boolean }
-  | { readonly type: 'flag'; readonly points: number }
-  | { readonly type: 'lap' | 'refuel' | 'fuelLow' | 'fuelOut' | 'extensionEarned' };
+  | { readonly kind: 'pass'; readonly x: number; readonly vehicle: CarKind }
+  | { readonly kind: 'nearMiss'; readonly x: number; readonly points: number }
+  | { readonly kind: 'crash' | 'rivalSpin' | 'bump'; readonly x: number; readonly y: number }
+  | { readonly kind: 'place'; readonly gained: boolean }
+  | { readonly kind: 'flag'; readonly points: number }
+  | { readonly kind: 'lap' | 'refuel' | 'fuelLow' | 'fuelOut' | 'extensionEarned' };
 
 export function scoreOf(state: State): number {
   return state.basePoints + state.bonusPoints;

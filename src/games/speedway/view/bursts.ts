@@ -1,7 +1,6 @@
 import { COLOR } from '../../../framework/theme.ts';
 import { TAU } from '../../../sim/trig.ts';
 import type { Burst } from '../../kit/juice.ts';
-import { FESTIVE } from './road.ts';
 
 const DOWN = TAU / 4;
 export const SPARKS: Burst = {
@@ -28,14 +27,6 @@ export const DUST: Burst = {
   direction: DOWN,
   spread: 0.3,
   drag: 1,
-};
-export const CONFETTI: Burst = {
-  count: 40,
-  colors: FESTIVE,
-  size: 13,
-  speed: 14,
-  life: 70,
-  gravity: 0.16,
 };
 export const SCRAPE: Burst = { ...SPARKS, direction: DOWN, spread: 1, speed: 14 };
 export const SPLASH: Burst = { ...SPARKS, count: 14, colors: [COLOR.lime, COLOR.cream], size: 13 };

@@ -1,33 +1,26 @@
 import type { Viewport } from '../../../framework/viewport.ts';
 import { lerp } from '../../../sim/math.ts';
+import type { Camera } from '../../kit/camera.ts';
 import { ROAD } from '../rules/tuning.ts';
+import type { Layout } from './layout.ts';
 
-/** The least that any window shows, in road units: the walls, and the player's fuel bar. */
-const HALF_WIDTH = 230;
-const BEHIND = 78;
 /** The share of the window's height that is above a centred car. */
-const CENTRED = 0.45;
+const CENTRED = 0.5;
 
 /** The world's origin is on the centre line, level with the player, and its y runs down. */
-export interface Camera {
-  /** Interface units to a road unit. */
-  readonly scale: number;
-  /** The origin, in interface units. */
-  readonly x: number;
-  readonly y: number;
+export interface RoadCamera extends Camera {
   /** What is in view, in road units. */
   readonly halfWidth: number;
   readonly behind: number;
 }
 
-/**
- * In play the top of the window is always `ROAD.ahead` away, and spare height goes below, under the
- * thumb. As `centring` goes to 1 the car rises to the middle, where it is better watched.
- */
-export function frame({ width, height }: Viewport, centring = 0): Camera {
-  const scale = Math.min(width / (2 * HALF_WIDTH), height / (ROAD.ahead + BEHIND));
-  const y = lerp(ROAD.ahead * scale, Math.min(ROAD.ahead * scale, height * CENTRED), centring);
-  return { scale, x: width / 2, y, halfWidth: width / 2 / scale, behind: (height - y) / scale };
+/** As `centring` goes to 1 the car rises to the middle, where it is better watched. */
+export function aimCamera(viewport: Viewport, layout: Layout, centring = 0): RoadCamera {
+  const { width, height } = viewport;
+  const { scale, origin } = layout;
+  const y = lerp(origin.y, Math.min(origin.y, height * CENTRED), centring);
+  const halfWidth = Math.max(origin.x, width - origin.x) / scale;
+  return { centre: { x: origin.x, y }, scale, halfWidth, behind: (height - y) / scale };
 }
 
 /**
@@ -35,7 +28,7 @@ export function frame({ width, height }: Viewport, centring = 0): Camera {
  * end. `overhang` is how far what it draws may reach beyond its ends.
  */
 export function eachStretch(
-  camera: Camera,
+  camera: RoadCamera,
   distance: number,
   { length, overhang }: { readonly length: number; readonly overhang: number },
   draw: (index: number, y: number) => void,

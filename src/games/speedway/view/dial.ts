@@ -1,3 +1,4 @@
+import type { Translate } from '../../../framework/language.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
@@ -5,10 +6,10 @@ import { stamp } from '../../kit/stamp.ts';
 import type { Paint } from '../../view.ts';
 
 const MPH_PER_UNIT = 10;
-export const DIAL = { radius: 56, maxMph: 200, sweep: 2.2, marks: 10 } as const;
+const DIAL = { radius: 56, maxMph: 200, sweep: 2.2, marks: 10 } as const;
 
 /** The speedometer. `speed` is in units a tick. */
-export function drawDial(paint: Paint, at: Point, speed: number): void {
+export function drawDial(paint: Paint, at: Point, speed: number, t: Translate): void {
   const { radius, maxMph, sweep, marks } = DIAL;
   const mph = speed * MPH_PER_UNIT;
   stamp(paint, 'speedway/dial', at, 2 * radius + 6, (still) => {
@@ -28,6 +29,6 @@ export function drawDial(paint: Paint, at: Point, speed: number): void {
       paint.panel({ x: -2.5, y: 14 - radius, w: 5, h: radius - 8 }, COLOR.orange, 2.5, 0);
     });
     paint.oval(0, 0, 6, 6, COLOR.cream);
-    paint.text(String(Math.round(mph)), 0, 30, { size: 22, plain: true });
+    paint.text(t.number(mph), 0, 30, { size: 22, plain: true });
   });
 }

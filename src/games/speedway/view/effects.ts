@@ -1,229 +1,205 @@
 // The picture, the sound and the words for everything that happens.
-import { easeOutBack } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { clamp } from '../../../sim/math.ts';
-import { TICKS_PER_SECOND } from '../../../sim/time.ts';
+import { seconds, TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { ordinal } from '../../kit/format.ts';
+import { throwConfetti } from '../../kit/confetti.ts';
+import { panOf, playCue, type Cue, type Words } from '../../kit/cue.ts';
+import { formatPlace } from '../../kit/format.ts';
 import type { Banner } from '../../kit/hud.ts';
 import { Juice } from '../../kit/juice.ts';
+import { NewBest } from '../../kit/new-best.ts';
 import type { Stage } from '../../view.ts';
 import { yAt } from '../rules/course.ts';
-import { scoreOf, type Event, type State } from '../rules/state.ts';
+import { scoreOf, type Car, type Event, type Race, type State } from '../rules/state.ts';
 import { NEAR_MISS, RACE, ROAD } from '../rules/tuning.ts';
-import { CONFETTI, CRASH, DUST, LOST_WHEELS, SCRAPE, SMOKE, SPARKS, SPLASH } from './bursts.ts';
+import { isOnPodium } from '../summary.ts';
+import { CRASH, DUST, LOST_WHEELS, SCRAPE, SMOKE, SPARKS, SPLASH } from './bursts.ts';
 import { milesAt, milesInWords } from './landmarks.ts';
-import type { Motion } from './motion.ts';
+import { isWrecked, type Motion } from './motion.ts';
 import { SIDES } from './road.ts';
-import { Skids } from './skids.ts';
 import { playEngine, SOUNDS } from './sounds.ts';
-import { spinAngle } from './vehicles.ts';
 
-const BANG_TICKS = 16;
-const SKID_TICKS = 70;
-export const COUNTDOWN_TICKS = 5 * TICKS_PER_SECOND;
+const COUNTDOWN_TICKS = seconds(5);
+const LAUNCH_TICKS = 40;
 
 export class Effects {
   readonly juice: Juice;
-  banner: { readonly card: Banner; readonly since: number } | undefined;
-  skids = new Skids();
-  private bang: Point = { x: 0, y: 0 };
-  private miles = 0;
-  private beatRecord = false;
-  private lastSignalled = -1;
+  news: { readonly banner: Banner; readonly since: number } | undefined;
+  private readonly newBest: NewBest;
+  private miles: number;
+  private lastSignalled: number;
 
+  /** What had happened by the `first` state is old news. */
   constructor(
     private readonly stage: Stage,
     private readonly motion: Motion,
+    first: State,
   ) {
     this.juice = new Juice(stage);
+    this.newBest = new NewBest(scoreOf(first));
+    this.miles = milesAt(first.player.distance);
+    this.lastSignalled = latestToSignal(first)?.id ?? -1;
   }
 
   onEvent(event: Event, state: State): void {
-    const { sound } = this.stage;
-    const { juice } = this;
-    const car = { x: state.player.x, y: 0 };
-    switch (event.type) {
-      case 'pass':
-        sound.play(SOUNDS.pass, {
-          pan: panOf(event.x - car.x),
-          volume: event.kind === 'truck' ? 2 : 1,
-        });
-        return;
-      case 'nearMiss':
-        this.nearMiss(event.x, event.points, state);
-        return;
-      case 'crash':
-        this.crash({ x: event.x, y: -event.y }, state);
-        return;
-      case 'bump':
-      case 'rivalSpin':
-        juice.burst({ x: event.x, y: -event.y }, SPARKS);
-        if (event.type === 'bump') juice.shake(4);
-        else juice.burst({ x: event.x, y: -event.y }, { ...SMOKE, count: 5 });
-        sound.play(event.type === 'bump' ? SOUNDS.bump : SOUNDS.skid, { pan: panOf(event.x) });
-        return;
-      case 'lap':
-        this.say(car, `+${RACE.lapPoints}`, COLOR.gold, 40);
-        sound.play(SOUNDS.lap);
-        return;
-      case 'place':
-        if (event.gained) this.say(car, ordinal(state.race?.place ?? 1), COLOR.sky, 30, 40);
-        sound.play(event.gained ? SOUNDS.gain : SOUNDS.loss);
-        return;
-      case 'refuel':
-        juice.burst(car, SPLASH);
-        this.say(car, 'FUEL', COLOR.lime, 28, 20);
-        sound.play(SOUNDS.refuel);
-        return;
-      case 'fuelLow':
-        this.stage.announce('Fuel is low.');
-        sound.play(SOUNDS.warning);
-        return;
-      case 'fuelOut':
-        this.show({
-          title: 'Out of fuel',
-          detail: 'Steer for a can',
-          icon: 'speedway/can',
-          color: COLOR.orange,
-        });
-        sound.play(SOUNDS.splutter);
-        return;
-      case 'extensionEarned':
-        this.celebrate({ title: 'Extended play won', icon: 'speedway/trophy' });
-        return;
-      case 'flag':
-        this.celebrate({
-          title: state.endedBy ? 'Chequered flag' : 'Extended play!',
-          detail: `${ordinal(state.race?.place ?? 1)} place: +${event.points}`,
-          icon: 'speedway/flag',
-        });
-        return;
-    }
+    playCue(this.juice, this.cueFor(event, state));
+    if (event.kind === 'extensionEarned') this.cheer(this.stage.t('Extended play won'));
+    if (event.kind === 'flag' && state.race) this.waveFlag(state, state.race, event.points);
   }
 
   tick(state: State): void {
-    const { juice, motion, stage } = this;
-    const { player, race, endedBy } = state;
-    const wrecked = endedBy !== null && !race;
-    if (!wrecked) playEngine(stage.sound, motion.effort);
-    if (!motion.stepped && !endedBy) return;
-    if (motion.crashAge < SKID_TICKS)
-      this.skids.add(motion.player.at(1), spinAngle(motion.crashAge, race !== null));
-    if (!endedBy && player.phase.kind === 'driving') this.scrape(state);
-    const ailing = wrecked || player.phase.kind === 'spinning' || race?.fuel === 0;
-    if (ailing && juice.clock % 6 === 0)
-      juice.burst({ x: player.x, y: 10 }, { ...SMOKE, size: wrecked ? 46 : 30 });
-    const launching = motion.effort > 0 && state.tick < 40;
-    if (launching || Math.abs(motion.player.lean) > 0.12) {
-      for (const side of SIDES) juice.burst({ x: player.x + side * 21, y: 36 }, DUST);
-    }
-
-    this.giveCues(state);
+    if (!isWrecked(state)) playEngine(this.stage.sound, this.motion.effort);
+    if (!this.motion.stepped && !state.endedBy) return;
+    this.leaveTrails(state);
+    this.noticeMilestones(state);
   }
 
-  /** Things worth hearing that are no event of the rules. */
-  private giveCues(state: State): void {
-    const { stage } = this;
-    const { race, traffic } = state;
-    const signalling = traffic.cars.findLast(
-      (car) => car.shift !== 0 && car.showsAt <= traffic.clock,
-    );
-    if (signalling && signalling.id > this.lastSignalled) {
-      this.lastSignalled = signalling.id;
-      stage.sound.play(SOUNDS.signal, { pan: panOf(signalling.x) });
-    }
-    const left = race?.ticksLeft ?? 0;
-    if (left > 0 && left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0)
-      stage.sound.play(SOUNDS.second);
-    if (!race && milesAt(state.player.distance) > this.miles) {
-      this.miles++;
-      stage.announce(milesInWords(this.miles));
-      stage.sound.play(SOUNDS.lap);
-      this.throwConfetti(0);
-    }
-    if (!this.beatRecord && stage.best && scoreOf(state) > stage.best) {
-      this.beatRecord = true;
-      this.say({ x: 0, y: -110 }, 'NEW HIGH SCORE!', COLOR.lime, 36);
-      stage.announce('New high score.');
-      stage.sound.play(SOUNDS.fanfare);
+  private cueFor(event: Event, state: State): Cue {
+    const { t } = this.stage;
+    const car = { x: state.player.x, y: 0 };
+    switch (event.kind) {
+      case 'pass': {
+        const volume = event.vehicle === 'truck' ? 2 : 1;
+        return { sound: SOUNDS.pass, pan: panAt(event.x - car.x), volume };
+      }
+      case 'nearMiss':
+        return this.nearMiss(Math.sign(event.x - car.x), event.points, state);
+      case 'crash':
+        return {
+          sound: SOUNDS.crash,
+          bursts: state.race ? CRASH : [...CRASH, LOST_WHEELS],
+          at: placeOf(event),
+          freeze: state.race ? 3 : 8,
+          shake: 15,
+          vibrate: 160,
+          announce: t('Crash!'),
+        };
+      case 'bump': {
+        const at = placeOf(event);
+        return { sound: SOUNDS.bump, pan: panAt(at.x), bursts: [SPARKS], at, shake: 4 };
+      }
+      case 'rivalSpin': {
+        const bursts = [SPARKS, { ...SMOKE, count: 5 }];
+        return { sound: SOUNDS.skid, pan: panAt(event.x), bursts, at: placeOf(event) };
+      }
+      case 'lap': {
+        const text = t('+{points}', { points: RACE.lapPoints });
+        return { sound: SOUNDS.lap, words: ahead(car, text, 40) };
+      }
+      case 'place': {
+        if (!event.gained || !state.race) return { sound: SOUNDS.loss };
+        const words = ahead(car, formatPlace(state.race.place, t), 32, COLOR.sky);
+        return { sound: SOUNDS.gain, words };
+      }
+      case 'refuel': {
+        const words = ahead(car, t('FUEL'), 30, COLOR.lime);
+        return { sound: SOUNDS.refuel, bursts: [SPLASH], at: car, words };
+      }
+      case 'fuelLow':
+        return { sound: SOUNDS.warning, announce: t('Fuel is low.') };
+      case 'fuelOut':
+        return { sound: SOUNDS.splutter, announce: t('No fuel: steer for a can') };
+      default:
+        return {};
     }
   }
 
-  drawBang(): void {
-    const age = this.motion.crashAge;
-    if (age >= BANG_TICKS) return;
-    const pose = {
-      scale: 0.7 + 0.5 * easeOutBack(age / 8),
-      alpha: Math.min(1, (BANG_TICKS - age) / 6),
-    };
-    this.stage.paint.sprite('speedway/bang', this.bang.x, this.bang.y, pose);
-  }
-
-  private nearMiss(x: number, points: number, { player, combo }: State): void {
-    const { sound } = this.stage;
-    const side = Math.sign(x - player.x);
-    this.juice.burst({ x: player.x + side * 26, y: 0 }, SCRAPE);
-    sound.play(SOUNDS.whoosh, { pan: side * 0.7 });
-    if (points === 0) return;
-    this.say(
-      { x: player.x, y: 0 },
-      combo > 1 ? `+${points}` : `CLOSE! +${points}`,
-      COLOR.gold,
-      32 + combo,
-    );
+  private nearMiss(side: number, points: number, { player, combo }: State): Cue {
+    const { t, sound } = this.stage;
+    const at = { x: player.x + side * 26, y: 0 };
+    const whoosh = { sound: SOUNDS.whoosh, pan: side * 0.7, bursts: [SCRAPE], at };
+    if (points === 0) return whoosh;
     sound.play(SOUNDS.combo, { pitch: 2 ** ((combo - 1) / 7) });
-    this.stage.vibrate(10);
+    const text = combo > 1 ? t('+{points}', { points }) : t('CLOSE! +{points}', { points });
+    return { ...whoosh, words: ahead(player, text, 32 + combo), vibrate: 10 };
   }
 
-  private crash(at: Point, { race }: State): void {
-    const { juice, stage } = this;
-    this.bang = at;
-    this.skids = new Skids();
-    this.motion.crashAge = 0;
-    juice.freeze(race ? 3 : 8);
-    juice.shake(15);
-    for (const burst of race ? CRASH : [...CRASH, LOST_WHEELS]) juice.burst(at, burst);
-    stage.sound.play(SOUNDS.crash);
-    stage.vibrate(160);
-    stage.announce('Crash!');
+  /** Only extended play or the podium gets a fanfare. */
+  private waveFlag({ endedBy }: State, race: Race, points: number): void {
+    const { t } = this.stage;
+    const values = { place: formatPlace(race.place, t), points };
+    if (!endedBy) {
+      this.cheer(t('Extended play! {place} place pays {points}', values));
+      return;
+    }
+    const detail =
+      points > 0 ? t('{place} place pays {points}', values) : t('{place} place', values);
+    const banner = { title: t('Chequered flag'), detail, icon: 'speedway/flag' } as const;
+    this.news = { banner, since: this.juice.clock };
+    playCue(this.juice, {
+      sound: isOnPodium(race) ? SOUNDS.fanfare : SOUNDS.lap,
+      announce: detail,
+    });
+    if (isOnPodium(race)) this.throwConfetti();
   }
 
-  /** Sparks fly for as long as a car is close enough to count, which teaches the distance. */
-  private scrape({ player, traffic }: State): void {
+  private cheer(title: string): void {
+    this.news = { banner: { title, color: COLOR.lime }, since: this.juice.clock };
+    playCue(this.juice, { sound: SOUNDS.fanfare, announce: title });
+    this.throwConfetti();
+  }
+
+  /** From the stands, and outward, so that little of it crosses the road. */
+  private throwConfetti(): void {
+    for (const side of SIDES) {
+      const direction = -Math.PI / 2 + side * 0.3;
+      throwConfetti(this.juice, { x: side * 200, y: -260 }, { direction, spread: 1.6, speed: 18 });
+    }
+  }
+
+  /** Smoke and dust; and sparks while a car is close enough to count, which teaches the distance. */
+  private leaveTrails(state: State): void {
+    const { juice, motion } = this;
+    const { player, race, traffic, endedBy } = state;
+    const { x, phase } = player;
+    const isAiling = isWrecked(state) || phase.kind === 'spinning' || race?.fuel === 0;
+    if (isAiling && juice.clock % 6 === 0) juice.burst({ x, y: 36 }, SMOKE);
+    if ((motion.effort > 0 && state.tick < LAUNCH_TICKS) || Math.abs(motion.player.lean) > 0.12) {
+      for (const side of SIDES) juice.burst({ x: x + side * 21, y: 36 }, DUST);
+    }
+    if (endedBy || phase.kind !== 'driving') return;
     for (const car of traffic.cars) {
       if (car.status !== 'ahead' || car.closest > NEAR_MISS.gap) continue;
       const y = clamp(-yAt(car, traffic.clock), -30, 30);
-      this.juice.burst(
-        { x: player.x + Math.sign(car.x - player.x) * 26, y },
-        { ...SCRAPE, count: 2 },
-      );
+      juice.burst({ x: x + Math.sign(car.x - x) * 26, y }, { ...SCRAPE, count: 2 });
     }
   }
 
-  /** Words above the car, pulled toward the centre so that they stay on a narrow screen. */
-  private say({ x, y }: Point, text: string, color: string, size: number, lower = 0): void {
-    if (this.stage.role !== 'attract')
-      this.juice.float({ x: x * 0.75, y: y - 70 + lower }, text, size, color);
-  }
-
-  private show(card: Banner): void {
-    this.banner = { card, since: this.juice.clock };
-    this.stage.announce(`${card.title}. ${card.detail ?? ''}`);
-  }
-
-  private celebrate(card: Banner): void {
-    this.show(card);
-    this.throwConfetti(-380);
-    this.stage.sound.play(SOUNDS.fanfare);
-  }
-
-  private throwConfetti(y: number): void {
-    for (const side of this.stage.calm ? [] : SIDES)
-      this.juice.burst({ x: side * 220, y }, CONFETTI);
+  /** Things worth hearing that are no event of the rules. */
+  private noticeMilestones(state: State): void {
+    const { juice, stage } = this;
+    const { race, player } = state;
+    const signalling = latestToSignal(state);
+    if (signalling && signalling.id > this.lastSignalled) {
+      this.lastSignalled = signalling.id;
+      playCue(juice, { sound: SOUNDS.signal, pan: panAt(signalling.x) });
+    }
+    const left = race?.ticksLeft ?? 0;
+    if (left > 0 && left <= COUNTDOWN_TICKS && left % TICKS_PER_SECOND === 0)
+      playCue(juice, { sound: SOUNDS.second });
+    if (!race && milesAt(player.distance) > this.miles) {
+      playCue(juice, { sound: SOUNDS.lap, announce: milesInWords(++this.miles, stage.t) });
+      this.throwConfetti();
+    }
+    this.newBest.follow(juice, scoreOf(state), { x: 0, y: -180 }, 40);
   }
 }
 
-function panOf(x: number): number {
-  return clamp(x / ROAD.halfWidth, -1, 1) * 0.8;
+function latestToSignal({ traffic }: State): Car | undefined {
+  return traffic.cars.findLast((car) => car.shift !== 0 && car.showsAt <= traffic.clock);
+}
+
+/** The rules' y runs up the road, and the picture's down. */
+export function placeOf({ x, y }: Point): Point {
+  return { x, y: -y };
+}
+
+/** Words before the car, pulled toward the centre so that they stay on a narrow screen. */
+function ahead({ x }: { readonly x: number }, text: string, size: number, color?: string): Words {
+  return { text, at: { x: x * 0.75, y: -70 }, size, color };
+}
+
+function panAt(x: number): number {
+  return panOf(x, ROAD.halfWidth);
 }

@@ -94,8 +94,8 @@ export function lightStretch(paint: Paint, area: Rect, near: Light, far: Light):
   paint.ctx.globalCompositeOperation = 'source-over';
   paint.at(0, FLOODLIGHT.y, { alpha: far.lamps }, () => {
     for (const side of SIDES) {
-      drawGlow(paint, side * (FLOODLIGHT.out - 40), 110, 190, '#ffdf8a60');
-      drawGlow(paint, side * FLOODLIGHT.out, -44, 40, '#fffbe0e0');
+      drawGlow(paint, side * (FLOODLIGHT.out - 40), 110, 190, '#ffdf8a44');
+      drawGlow(paint, side * FLOODLIGHT.out, -44, 40, '#fffbe070');
     }
   });
 }

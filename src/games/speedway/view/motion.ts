@@ -2,11 +2,35 @@
 import { clamp, lerp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { Trail } from '../../kit/trail.ts';
-import type { Player, Rival, State } from '../rules/state.ts';
+import type { Car, Player, Rival, State } from '../rules/state.ts';
 import { RACE, STEERING_SPEED } from '../rules/tuning.ts';
 
 const MAX_LEAN = 0.2;
 const COAST_DRAG = { wreck: 0.93, flag: 0.99 } as const;
+
+/** Ticks by which all that a crash throws has come to rest. */
+const LONG_AGO = RACE.spinTicks;
+
+export function hitCars({ traffic }: State): Car[] {
+  return traffic.cars.filter((car) => car.status === 'hit');
+}
+
+/** The player's left is -1, and their right 1. */
+export function sideOf(car: Car, { player }: State): number {
+  return car.x < player.x ? -1 : 1;
+}
+
+export function isWrecked({ endedBy, race }: State): boolean {
+  return endedBy !== null && !race;
+}
+
+/** For a view that begins in mid-run, and so never saw the crash. */
+function crashAgeOf(state: State): number {
+  const { phase } = state.player;
+  if (isWrecked(state)) return LONG_AGO;
+  // The crash's own tick counts as the first.
+  return phase.kind === 'spinning' ? RACE.spinTicks - phase.ticksLeft + 1 : Infinity;
+}
 
 /** A racing car's place on the track: y is its distance. */
 class RacerMotion {
@@ -34,11 +58,11 @@ export class Motion {
   readonly rivals: readonly RacerMotion[];
   ghost: RacerMotion | undefined;
   /** Units a tick. Once the run is over it dies away, and the whole field slows with it. */
-  speed = 0;
+  speed: number;
   /** Ticks since the player's latest crash. */
-  crashAge = Infinity;
+  crashAge: number;
   /** Each car that has been hit, by its id. `side` is the way that it was knocked. */
-  wrecks: ReadonlyMap<number, { readonly age: number; readonly side: number }> = new Map();
+  wrecks: ReadonlyMap<number, { readonly age: number; readonly side: number }>;
   /** False while the rules stand still: in the ready moment, or after the end. */
   stepped = false;
   private lastTick: number;
@@ -47,6 +71,14 @@ export class Motion {
 
   constructor(state: State) {
     this.lastTick = state.tick;
+    this.speed = state.endedBy ? 0 : state.player.speed;
+    this.crashAge = crashAgeOf(state);
+    this.wrecks = new Map(
+      hitCars(state).map((car) => [
+        car.id,
+        { age: Math.min(this.crashAge, LONG_AGO), side: sideOf(car, state) },
+      ]),
+    );
     this.player = new RacerMotion(state.player);
     this.rivals = state.race?.rivals.map((rival) => new RacerMotion(rival)) ?? [];
     this.beats = [state.traffic.clock, state.traffic.clock];
@@ -65,11 +97,10 @@ export class Motion {
     this.ghost = ghost && (this.ghost ?? new RacerMotion(ghost.player));
     if (ghost) this.ghost?.follow(ghost.player, this.coasted);
 
-    const hit = traffic.cars.filter((car) => car.status === 'hit');
     this.wrecks = new Map(
-      hit.map(({ id, x }) => {
-        const { age, side } = this.wrecks.get(id) ?? { age: 0, side: x < player.x ? -1 : 1 };
-        return [id, { age: age + 1, side }];
+      hitCars(state).map((car) => {
+        const { age, side } = this.wrecks.get(car.id) ?? { age: 0, side: sideOf(car, state) };
+        return [car.id, { age: age + 1, side }];
       }),
     );
   }

@@ -1,66 +1,116 @@
-// The menu's card and the results' art: the red car head on, between the stands.
+// The menu's card and the results' art: the red car head on, with what it hit or where it came.
 import { COLOR } from '../../../framework/theme.ts';
-import { between, createRandom, nextInt, pick } from '../../../sim/random.ts';
 import { PICTURE_SIZE, type Picture } from '../../game.ts';
+import { drawConfetti } from '../../kit/confetti.ts';
 import type { Paint } from '../../view.ts';
-import { ASPHALT, drawChequers, drawPennants, FESTIVE, fillShape, SIDES } from './road.ts';
+import type { Race, State } from '../rules/state.ts';
+import { isOnPodium } from '../summary.ts';
+import { drawBackdrop } from './backdrop.ts';
+import { hitCars, sideOf } from './motion.ts';
+import { fillShape, SIDES } from './road.ts';
 
-const HORIZON = 128;
 const MIDDLE = PICTURE_SIZE / 2;
-const LOOKS: Readonly<
-  Record<Picture, { sky: readonly [string, string]; face: number; tilt: number }>
-> = {
-  poster: { sky: [COLOR.sky, '#d8f4ff'], face: 0, tilt: -0.06 },
-  won: { sky: [COLOR.orange, '#ffe9a0'], face: 1, tilt: 0 },
-  lost: { sky: [COLOR.dusk, '#d9687a'], face: 2, tilt: 0.17 },
-};
+const SQUARE = { x: 0, y: 0, w: PICTURE_SIZE, h: PICTURE_SIZE };
+const SKIES = {
+  poster: [COLOR.sky, '#d8f4ff'],
+  won: [COLOR.orange, '#ffe9a0'],
+  lost: [COLOR.dusk, '#d9687a'],
+} as const;
+/** Frames of the driver's sprite. */
+const FACE = { keen: 0, joyful: 1, dazed: 2, glum: 3 } as const;
+const FLUNG_LENGTH = { car: 124, van: 136, truck: 190 } as const;
+const ROSETTES = [COLOR.gold, COLOR.mist, COLOR.sand];
 
-export function drawPicture(paint: Paint, picture: Picture): void {
-  const { sky, face, tilt } = LOOKS[picture];
-  const gradient = paint.ctx.createLinearGradient(0, 0, 0, HORIZON - 30);
-  sky.forEach((color, stop) => gradient.addColorStop(stop, color));
-  paint.fill({ x: 0, y: 0, w: PICTURE_SIZE, h: HORIZON }, gradient);
-  drawStands(paint);
-  // Haze sets the crowd back, so that the driver stands out.
-  paint.fill({ x: 0, y: 0, w: PICTURE_SIZE, h: HORIZON + 1 }, `${sky[1]}60`);
-  drawRoad(paint);
+export function drawPicture(paint: Paint, picture: Picture, state?: State): void {
+  drawBackdrop(paint, SKIES[picture]);
+  if (state?.race) drawFinish(paint, state.race);
+  else if (picture === 'lost') drawCrash(paint, state);
+  else if (picture === 'won') drawVictory(paint, false);
+  else drawPoster(paint);
+}
 
-  if (picture === 'lost') {
-    paint.sprite('speedway/bang', 84, 168, { scale: 0.95 });
-    for (const puff of [0, 1, 2, 3])
-      paint.icon('speedway/smoke', 214 + puff * 13, 156 - puff * 27, 44 + puff * 10);
-  } else {
-    for (const side of SIDES) {
-      paint.icon('speedway/chaser', MIDDLE + side * 84, 150 + side * 5, 84 + side * 8, {
-        frame: side < 0 ? 0 : 1,
-      });
-      for (const puff of [0, 1])
-        paint.icon(
-          'speedway/smoke',
-          MIDDLE + side * (100 + puff * 26),
-          222 - puff * 12,
-          52 - puff * 16,
-        );
+function drawPoster(paint: Paint): void {
+  drawChasers(paint);
+  paint.at(MIDDLE, 206, { rotation: -0.06 }, () => drawHero(paint, FACE.keen, 0.1));
+}
+
+function drawChasers(paint: Paint): void {
+  SIDES.forEach((side, frame) => {
+    paint.icon('speedway/chaser', MIDDLE + side * 84, 150 + side * 5, 84 + side * 8, { frame });
+    for (const puff of [0, 1]) {
+      const x = MIDDLE + side * (100 + puff * 26);
+      paint.icon('speedway/smoke', x, 222 - puff * 12, 52 - puff * 16);
     }
-  }
-  paint.at(MIDDLE, 206, { rotation: tilt }, () => {
-    paint.icon('speedway/hero-back', 0, 0, 220);
-    if (picture === 'won') {
-      paint.icon('speedway/flag', -78, -84, 86, { scaleX: -1, rotation: -0.3 });
-      paint.icon('speedway/trophy', 54, -92, 76, { rotation: 0.25 });
-      for (const side of SIDES) drawRaisedArm(paint, side);
-    }
-    paint.icon('speedway/driver', 0, -54, 112, { frame: face, rotation: -tilt * 1.6 });
-    paint.icon('speedway/hero-front', 0, 0, 220);
   });
-  if (picture === 'won') drawConfetti(paint);
-  if (picture === 'lost') {
-    for (const star of [-1, 0, 1])
-      paint.icon('ui/star', 170 + star * 30, 104 + Math.abs(star) * 10, 22, { rotation: star });
-    paint.icon('speedway/wheel', 76, 96, 50);
-    for (const x of [62, 118, 250])
-      paint.sprite('speedway/shard', x, 262 + (x % 20), { rotation: x });
+}
+
+/** `drawHeld` paints between the car's back and its driver. */
+function drawHero(paint: Paint, face: number, nod = 0, drawHeld?: () => void): void {
+  paint.icon('speedway/hero-back', 0, 0, 220);
+  drawHeld?.();
+  paint.icon('speedway/driver', 0, -54, 112, { frame: face, rotation: nod });
+  paint.icon('speedway/hero-front', 0, 0, 220);
+}
+
+/** The very vehicle that was hit flies off on the side where it was. */
+function drawCrash(paint: Paint, state: State | undefined): void {
+  const struck = state && hitCars(state).at(-1);
+  const side = state && struck ? sideOf(struck, state) : -1;
+  const across = (offset: number): number => MIDDLE + side * offset;
+  for (const puff of [0, 1, 2])
+    paint.icon('speedway/smoke', across(-92 - puff * 8), 176 - puff * 30, 44 + puff * 10);
+  paint.sprite('speedway/bang', across(26), 176, { scale: 1.05 });
+  if (struck) {
+    const pose = { frame: struck.id, rotation: side * 0.42 };
+    paint.icon(`speedway/${struck.kind}`, across(52), 134, FLUNG_LENGTH[struck.kind], pose);
   }
+  paint.at(across(-32), 222, { rotation: -side * 0.2, scale: 0.8 }, () => {
+    drawHero(paint, FACE.dazed, side * 0.3);
+    for (const star of [-1, 0, 1])
+      paint.icon('ui/star', star * 32, -104 + Math.abs(star) * 10, 26, { rotation: star });
+  });
+  paint.icon('speedway/wheel', across(84), 244, 46);
+  for (const offset of [-96, -30, 50, 112])
+    paint.sprite('speedway/shard', across(offset), 284 + (offset % 13), { rotation: offset });
+}
+
+function drawVictory(paint: Paint, hasTrophy: boolean): void {
+  drawConfetti(paint, SQUARE, 0, 44);
+  paint.at(MIDDLE, 206, {}, () => {
+    drawHero(paint, FACE.joyful, 0, () => {
+      paint.icon('speedway/flag', -78, -84, 86, { scaleX: -1, rotation: -0.3 });
+      if (hasTrophy) paint.icon('speedway/trophy', 54, -92, 76, { rotation: 0.25 });
+      for (const side of SIDES) drawRaisedArm(paint, side);
+    });
+  });
+}
+
+/** Only the winner holds the trophy. Off the podium, the red car follows its rivals home. */
+function drawFinish(paint: Paint, race: Race): void {
+  const { place, extension } = race;
+  if (isOnPodium(race)) {
+    drawVictory(paint, place === 1);
+    drawRosette(paint, MIDDLE, 218, place);
+    return;
+  }
+  const face = extension === 'none' ? FACE.glum : FACE.keen;
+  paint.at(MIDDLE, 158, { scale: 0.72 }, () => drawHero(paint, face, 0.12));
+  SIDES.forEach((side, frame) => {
+    paint.icon('speedway/chaser', MIDDLE + side * 104, 236, 140, { frame });
+  });
+  drawRosette(paint, MIDDLE, 206, place);
+}
+
+function drawRosette(paint: Paint, x: number, y: number, place: number): void {
+  paint.at(x, y, {}, () => {
+    for (const side of SIDES) {
+      const tail = [0, 10, side * 8, 56, side * 18, 45, side * 33, 49, side * 20, 10];
+      fillShape(paint, tail, COLOR.blue, 3);
+    }
+    paint.oval(0, 0, 33, 33, COLOR.blue, 3);
+    paint.oval(0, 0, 26, 26, ROSETTES[place - 1] ?? COLOR.cream, 3);
+    paint.text(String(place), 0, 0, { size: 44, color: COLOR.ink, plain: true });
+  });
 }
 
 function drawRaisedArm(paint: Paint, side: number): void {
@@ -70,57 +120,4 @@ function drawRaisedArm(paint: Paint, side: number): void {
   paint.strokePath(COLOR.ink, 17);
   paint.strokePath(COLOR.cream, 11);
   paint.oval(side * 47, -60, 9, 9, COLOR.brown, 3);
-}
-
-function drawStands(paint: Paint): void {
-  const random = createRandom(0, 'crowd');
-  for (const x of [34, 286]) paint.icon('speedway/floodlight', x, 66, 104);
-  paint.panel({ x: -4, y: 72, w: PICTURE_SIZE + 8, h: 60 }, '#8d82b3', 0, 3);
-  for (const y of [74, 88, 102]) {
-    for (let x = y % 7; x < PICTURE_SIZE + 8; x += 16) {
-      paint.icon('speedway/fan', x, y + between(random, -2, 2), 25, { frame: nextInt(random, 10) });
-    }
-  }
-  paint.panel({ x: -4, y: 112, w: PICTURE_SIZE + 8, h: 16 }, COLOR.ink, 0, 3);
-  drawChequers(paint, 0, 112, 40, 8);
-  drawPennants(paint, -2, PICTURE_SIZE + 2, 25);
-}
-
-function drawRoad(paint: Paint): void {
-  paint.fill({ x: 0, y: HORIZON + 1, w: PICTURE_SIZE, h: PICTURE_SIZE - HORIZON }, COLOR.moss);
-  /** A strip between two shares of the road's half width, and two shares of the way down. */
-  const strip = (
-    from: number,
-    to: number,
-    near: number,
-    far: number,
-    color: string,
-    outline = 0,
-  ): void => {
-    const corner = (across: number, down: number): number[] => [
-      MIDDLE + across * (84 + 190 * down * down),
-      HORIZON + 1 + (PICTURE_SIZE - HORIZON) * down * down,
-    ];
-    const corners = [corner(from, far), corner(to, far), corner(to, near), corner(from, near)];
-    fillShape(paint, corners.flat(), color, outline);
-  };
-  strip(-1.14, 1.14, 1.1, 0, ASPHALT, 3);
-  const steps = 10;
-  for (let step = 0; step < steps; step++) {
-    const [far, near] = [step / steps, (step + 1) / steps];
-    for (const side of SIDES) {
-      strip(side, side * 1.13, near, far, step % 2 === 0 ? COLOR.red : COLOR.cream);
-      if (step % 2 === 1) strip(side * 0.32, side * 0.35, near, far, '#fff4dc90');
-    }
-  }
-}
-
-function drawConfetti(paint: Paint): void {
-  const random = createRandom(0, 'confetti');
-  for (let scrap = 0; scrap < 44; scrap++) {
-    const x = MIDDLE + pick(random, SIDES) * between(random, 40, MIDDLE);
-    paint.at(x, between(random, 10, 300), { rotation: scrap }, () => {
-      paint.panel({ x: -4, y: -2.5, w: 8, h: 5 }, pick(random, FESTIVE), 1, 1.2);
-    });
-  }
 }

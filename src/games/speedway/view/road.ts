@@ -1,4 +1,5 @@
 // The asphalt, kerbs and walls of one stretch, which runs from y = 0 down to `STRETCH`.
+import type { Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { between, nextInt, type Random } from '../../../sim/random.ts';
@@ -6,10 +7,11 @@ import type { Paint } from '../../view.ts';
 import { ROAD } from '../rules/tuning.ts';
 
 export const STRETCH = 720;
-export const ASPHALT = '#5d5778';
+export const ASPHALT = '#4e4968';
 export const SHADOW = '#1b153040';
 export const SIDES = [-1, 1] as const;
-export const FESTIVE = [COLOR.red, COLOR.gold, COLOR.cream, COLOR.sky];
+const FESTIVE = [COLOR.red, COLOR.gold, COLOR.cream, COLOR.sky];
+/** Brand names, which are the same in every language. */
 export const ADVERTS = [
   { text: 'ZOOM COLA', color: COLOR.red, ink: COLOR.cream },
   { text: 'GRIPPO', color: COLOR.gold, ink: COLOR.ink },
@@ -20,6 +22,7 @@ export const ADVERTS = [
   { text: 'BIG DIPPER', color: COLOR.orange, ink: COLOR.ink },
 ] as const;
 
+const HAZE = '#2e4a529c';
 const EDGE = ROAD.halfWidth;
 const KERB = 14;
 /** From the centre line to the middle of the wall. */
@@ -38,21 +41,21 @@ function strip(paint: Paint, x: number, w: number, color: string): void {
 export function drawAsphalt(paint: Paint, random: Random): void {
   strip(paint, 0, 2 * (EDGE + KERB) + 6, COLOR.ink);
   strip(paint, 0, 2 * EDGE, ASPHALT);
-  for (const x of [-135, -45, 45, 135]) strip(paint, x, 44, '#585272');
+  for (const x of [-135, -45, 45, 135]) strip(paint, x, 44, '#4a4563');
   for (let mark = 0; mark < 70; mark++) {
     const h = between(random, 14, 70);
     const [x, y] = [between(random, -EDGE, EDGE - 3), between(random, 0, STRETCH - h)];
-    paint.panel({ x, y, w: 2.5, h }, mark % 2 === 0 ? '#686285' : '#504a69', 2, 0);
+    paint.panel({ x, y, w: 2.5, h }, mark % 2 === 0 ? '#575272' : '#443f5c', 2, 0);
   }
   drawOldSkid(paint, between(random, -90, 90), between(random, 40, 400), between(random, -60, 60));
   for (let y = 50; y < STRETCH; y += DASH_PERIOD) {
-    for (const x of [-90, 0, 90]) paint.panel({ x: x - 2.5, y, w: 5, h: 80 }, '#fff4dc70', 2.5, 0);
+    for (const x of [-90, 0, 90]) paint.panel({ x: x - 2.5, y, w: 5, h: 80 }, '#fff4dc50', 2.5, 0);
   }
   for (const side of SIDES) {
     const x = side * (EDGE + KERB / 2);
-    strip(paint, x, KERB, COLOR.cream);
+    strip(paint, x, KERB, '#cfc2b8');
     for (let y = STRIPE / 2; y < STRETCH; y += 2 * STRIPE) {
-      paint.fill({ x: x - KERB / 2, y, w: KERB, h: STRIPE }, COLOR.red);
+      paint.fill({ x: x - KERB / 2, y, w: KERB, h: STRIPE }, '#b8486a');
     }
     strip(paint, side * EDGE, 2.5, COLOR.ink);
   }
@@ -66,6 +69,13 @@ function drawOldSkid(paint: Paint, x: number, y: number, bend: number): void {
     paint.ctx.quadraticCurveTo(x + side * 18, y + 90, x + side * 18 + bend, y);
   }
   paint.strokePath('#1b15301c', 8);
+}
+
+/** Sets back all that lies beyond the kerbs, so that the cars are the loudest things in view. */
+export function drawHaze(paint: Paint, area: Rect): void {
+  const from = EDGE + KERB + 3;
+  const w = Math.abs(area.x) + area.w;
+  for (const side of SIDES) paint.fill({ ...area, x: side * from, w: side * w }, HAZE);
 }
 
 export function drawHoardings(paint: Paint, side: number, random: Random): void {
@@ -86,7 +96,7 @@ export function drawBarrier(paint: Paint, side: number, random: Random): void {
   const post = 2 + nextInt(random, places - 4);
   for (let place = 0; place < places; place++) {
     const [x, y] = [side * WALL_X, ((place + 0.5) * STRETCH) / places];
-    if (place === post) paint.icon('speedway/marshal', x, y, 50, { scaleX: -side });
+    if (place === post) paint.icon('speedway/marshal', x + side * 9, y, 50, { scaleX: -side });
     else if (Math.floor(place / 3) % 2 === 0) paint.icon('speedway/tyres', x, y, 44);
     else paint.icon('speedway/hay', x, y, 46);
   }

@@ -6,10 +6,19 @@ import { wrap } from '../../../sim/math.ts';
 import { createRandom } from '../../../sim/random.ts';
 import type { Paint } from '../../view.ts';
 import { BODY, ROAD } from '../rules/tuning.ts';
-import { eachStretch, type Camera } from './camera.ts';
+import { eachStretch, type RoadCamera } from './camera.ts';
 import { drawGrass, drawWoods, FLOODLIGHT, STRETCH_KINDS } from './grounds.ts';
 import { isBroadDay, lightAt, lightStretch, type Light } from './light.ts';
-import { drawAsphalt, drawChequers, drawPennants, SHADOW, SIDES, STRETCH } from './road.ts';
+import {
+  drawAsphalt,
+  drawChequers,
+  drawHaze,
+  drawPennants,
+  SHADOW,
+  SIDES,
+  STRETCH,
+} from './road.ts';
+import type { Scene } from './scene.ts';
 
 /** The kind of each stretch of a lap, which begins and ends between the grandstands. */
 const LAP = [0, 1, 2, 3, 0];
@@ -19,7 +28,7 @@ const BUNTING = { length: ROAD.lap / 2, offset: 1000, overhang: 70 } as const;
 const STRETCHES = { length: STRETCH, overhang: 30 } as const;
 const LAPS = { length: ROAD.lap, overhang: 200 } as const;
 
-export function drawTrack(paint: Paint, camera: Camera, distance: number): void {
+export function drawTrack(paint: Paint, camera: RoadCamera, distance: number): void {
   eachStretch(camera, distance, STRETCHES, (index, y) => {
     const [near, far] = [lightAt(index * STRETCH), lightAt((index + 1) * STRETCH)];
     paint.at(0, y - STRETCH, {}, () => drawLitStretch(paint, camera, index, near, far));
@@ -27,7 +36,7 @@ export function drawTrack(paint: Paint, camera: Camera, distance: number): void 
 }
 
 /** For reduced motion: the kerbs and all beyond them stand still, and only the asphalt runs. */
-export function drawCalmTrack(paint: Paint, camera: Camera, distance: number): void {
+export function drawCalmTrack(paint: Paint, camera: RoadCamera, distance: number): void {
   const light = lightAt(Math.round(distance / STRETCH) * STRETCH);
   eachStretch(camera, 0, STRETCHES, (index, y) => {
     paint.at(0, y - STRETCH, {}, () => drawLitStretch(paint, camera, index, light, light));
@@ -42,7 +51,7 @@ export function drawCalmTrack(paint: Paint, camera: Camera, distance: number): v
 
 function drawLitStretch(
   paint: Paint,
-  camera: Camera,
+  camera: RoadCamera,
   index: number,
   near: Light,
   far: Light,
@@ -75,34 +84,40 @@ function drawStretch(paint: Paint, area: Rect, kind: number): void {
     drawWoods(paint, side, random);
     paint.icon('speedway/floodlight', side * FLOODLIGHT.out, FLOODLIGHT.y, 150);
   });
+  drawHaze(paint, inset(area, -2));
 }
 
 /** A race has a line at every lap, and the endless road only at its start. */
-export function drawLines(paint: Paint, camera: Camera, distance: number, racing: boolean): void {
+export function drawLines(
+  paint: Paint,
+  camera: RoadCamera,
+  distance: number,
+  racing: boolean,
+): void {
   eachStretch(camera, distance, LAPS, (lap, y) => {
     if (racing || lap === 0) drawChequers(paint, -ROAD.halfWidth, y + LINE_Y, 24, 15);
   });
 }
 
-/** Overhead, so after the cars. None stands over a race's grid, where it would hide the rivals. */
-export function drawGantries(
-  paint: Paint,
-  camera: Camera,
-  distance: number,
-  racing: boolean,
-): void {
+/** The gantries and the bunting. */
+export function drawOverhead(scene: Scene, distance: number, racing: boolean): void {
+  if (!scene.calm) drawBunting(scene, distance);
+  drawGantries(scene, distance, racing);
+}
+
+/** None stands over a race's grid, among the rivals. */
+function drawGantries({ paint, camera, t }: Scene, distance: number, racing: boolean): void {
   eachStretch(camera, distance, LAPS, (lap, y) => {
     if (racing ? lap < 1 : lap !== 0) return;
-    const text = racing ? `LAP ${lap}` : 'SPEEDWAY';
+    const text = racing ? t('LAP {lap}', { lap }) : t('SPEEDWAY');
     paint.at(0, y + LINE_Y - 80, {}, () => {
       paint.cached('speedway/gantry', { x: -260, y: -76, w: 520, h: 200 }, drawGantry);
-      paint.text(text, 0, 0, { size: 30, color: COLOR.gold, plain: true });
+      paint.text(text, 0, 0, { size: 30, color: COLOR.gold, plain: true, maxWidth: 164 });
     });
   });
 }
 
-/** Too thin to hide a car. */
-export function drawBunting(paint: Paint, camera: Camera, distance: number): void {
+function drawBunting({ paint, camera }: Scene, distance: number): void {
   eachStretch(camera, distance - BUNTING.offset, BUNTING, (_, y) => {
     paint.at(0, y, {}, () => {
       paint.cached('speedway/bunting', { x: -230, y: -8, w: 460, h: 70 }, (still) => {

@@ -1,5 +1,6 @@
 // Surf rock in A minor: a low twanging riff, then a chorus that opens out into C major.
 import type { Tune } from '../../../framework/audio/tune.ts';
+import { accompany } from '../../kit/chords.ts';
 
 const RIFF = `A3 . A3 C4 - A3 E4 - | D4 C4 A3 G3 A3 - - . | A3 . A3 C4 - A3 G4 - | E4 - Eb4 D4 C4 D4 E4 -`;
 const VERSE = `${RIFF} | D4 . D4 F4 - D4 A4 - | G4 F4 D4 C4 D4 - - . | F4 - A4 C5 - A4 F4 - | E4 G#4 B4 D5 E5 - - .`;
@@ -15,12 +16,10 @@ const CHORDS = {
   C: { bass: 'C3 C3 G2 C3 E3 C3 G2 C3', organ: 'G3+C4+E4' },
   G: { bass: 'G2 G2 D3 G2 B2 G2 D3 G2', organ: 'G3+B3+D4' },
 } as const;
-const { Am, Dm, F, E, C, G } = CHORDS;
-const CHANGES = [
-  [Am, Am, Am, Am, Dm, Dm, F, E],
-  [Am, Am, Am, Am, F, E, Am, G],
-  [C, G, F, C, F, G, E, E],
-].flat();
+const CHANGES = `
+  Am Am Am Am Dm Dm F E
+  Am Am Am Am F E Am G
+  C G F C F G E E`;
 
 const BEAT = 'k+h h s+h s k+h k s+h h | k+h h s+h h k+h k s+h h';
 
@@ -34,11 +33,11 @@ export const TUNE: Tune = {
     },
     {
       voice: { wave: 'triangle', volume: 0.2, sustain: 0.5 },
-      notes: CHANGES.map(({ bass }) => bass).join('|'),
+      notes: accompany(CHORDS, CHANGES, 'bass'),
     },
     {
       voice: { wave: 'square', volume: 0.03, lowpass: 1500 },
-      notes: CHANGES.map(({ organ }) => `. . ${organ} ${organ} . . ${organ} .`).join('|'),
+      notes: accompany(CHORDS, CHANGES, '. . organ organ . . organ .'),
     },
   ],
   drums: `${BEAT} | ${BEAT} | ${BEAT} | k+h h s+h s k+h k s+h h | s s t t s t k+t s`,

@@ -3,26 +3,13 @@ import { COLOR } from '../../../framework/theme.ts';
 import { clamp, progress } from '../../../sim/math.ts';
 import { TAU } from '../../../sim/trig.ts';
 import { drawMeter } from '../../kit/hud.ts';
-import type { Paint } from '../../view.ts';
 import { changeAt, xAt, yAt } from '../rules/course.ts';
 import type { Car, Race, State } from '../rules/state.ts';
 import { BODY, FUEL, NEAR_MISS, RACE, RIVALS, ROAD } from '../rules/tuning.ts';
-import type { Camera } from './camera.ts';
 import { drawBeam, drawGlow } from './light.ts';
-import type { Motion } from './motion.ts';
+import { isWrecked } from './motion.ts';
 import { SIDES } from './road.ts';
-
-/** One frame's worth of what every vehicle needs. */
-export interface Scene {
-  readonly paint: Paint;
-  readonly camera: Camera;
-  readonly motion: Motion;
-  readonly alpha: number;
-  /** Ticks of animation. */
-  readonly clock: number;
-  readonly lamps: number;
-  readonly calm: boolean;
-}
+import type { Scene } from './scene.ts';
 
 /** The length of each picture, margins included. */
 const PICTURE = { racer: 100, car: 96, van: 108, truck: 196, can: 62 } as const;
@@ -89,8 +76,8 @@ function drawSignal({ paint, clock }: Scene, x: number, y: number, side: number)
 export function drawCans({ paint, motion, alpha, clock }: Scene, { traffic }: State): void {
   for (const can of traffic.cans) {
     const y = -yAt(can, motion.beatAt(alpha));
-    // Cans come at the full speed of the road, so each waits as a sign below the display until it is due.
-    const signY = 116 - ROAD.ahead;
+    // Cans come at the full speed of the road, so each waits as a sign until it is due.
+    const signY = 36 - ROAD.ahead;
     if (y < signY) {
       paint.oval(can.x, signY, 28, 28, COLOR.cream, 3);
       paint.icon('speedway/signal', can.x, signY + 40, 26, { rotation: TAU / 4 });
@@ -136,12 +123,12 @@ export function spinAngle(crashAge: number, racing: boolean): number {
   return easeOut(crashAge / SPIN_TICKS) * TAU * (racing ? 2 : 1.86);
 }
 
-export function drawPlayer(scene: Scene, { player, race, endedBy, combo }: State): void {
+export function drawPlayer(scene: Scene, state: State): void {
+  const { player, race, combo } = state;
   const { paint, motion, alpha, clock, lamps, calm } = scene;
   const { x } = motion.player.at(alpha);
-  const wrecked = endedBy !== null && !race;
   const age = motion.crashAge + alpha;
-  const spinning = wrecked || age < RACE.spinTicks;
+  const spinning = isWrecked(state) || age < RACE.spinTicks;
   const spin = calm ? easeOut(age / 20) * 0.5 : spinAngle(age, race !== null);
   const pose = {
     rotation: spinning ? spin : motion.player.lean,
@@ -151,6 +138,8 @@ export function drawPlayer(scene: Scene, { player, race, endedBy, combo }: State
   };
   if (lamps > 0.2 && !spinning)
     paint.at(0, 0, { alpha: lamps }, () => drawBeam(paint, x, -34, 300));
+  // A pool of light makes this the first car that the eye finds, with or without colour.
+  drawGlow(paint, x, 0, 76, '#fff4dc88');
   paint.at(x, 0, pose, () => {
     const blaze = spinning ? 0 : progress(motion.effort, 0.55, 1.1) + combo / NEAR_MISS.maxCombo;
     for (const side of blaze > 0 ? SIDES : []) {
@@ -167,17 +156,17 @@ export function fuelColor({ fuel }: Race): string {
 
 /** Fuel, or the combo and its time left, rides behind the car, where the eyes already are. */
 export function drawTailMeter(
-  { paint, motion, alpha }: Scene,
+  { paint, motion, alpha, t }: Scene,
   { race, combo, comboTicks }: State,
 ): void {
   const { x } = motion.player.at(alpha);
-  const bar = { x: x - 28, y: 56, w: 56, h: 13 };
+  const bar = { x: x - 26, y: 55, w: 60, h: 16 };
   if (race) {
     drawMeter(paint, bar, race.fuel, fuelColor(race));
     paint.icon('speedway/can', bar.x - 6, bar.y + 5, 24);
   } else if (comboTicks > 0) {
     const color = combo === NEAR_MISS.maxCombo ? COLOR.sky : COLOR.gold;
     drawMeter(paint, { ...bar, x: x - 14 }, comboTicks / NEAR_MISS.comboTicks, color);
-    paint.text(`x${combo}`, x - 18, bar.y + 2, { size: 28, color, align: 'right' });
+    paint.text(t('x{combo}', { combo }), x - 18, bar.y + 2, { size: 28, color, align: 'right' });
   }
 }

@@ -1,17 +1,22 @@
 import { easeInOut } from '../../../framework/ease.ts';
 import { progress, wrap } from '../../../sim/math.ts';
-import type { Stage, View } from '../../view.ts';
+import { drawThrough } from '../../kit/camera.ts';
+import { drawThumbButton } from '../../kit/glyphs.ts';
+import type { Stage, TouchButton, View } from '../../view.ts';
 import type { Event, State } from '../rules/state.ts';
 import { ROAD } from '../rules/tuning.ts';
-import { frame } from './camera.ts';
-import { Effects } from './effects.ts';
-import { drawHud } from './hud.ts';
+import { aimCamera } from './camera.ts';
+import { CrashMarks } from './crash-marks.ts';
+import { Effects, placeOf } from './effects.ts';
 import { drawLandmarks } from './landmarks.ts';
+import { layOut } from './layout.ts';
 import { lightAt } from './light.ts';
-import { drawMessages } from './messages.ts';
-import { Motion } from './motion.ts';
-import { createResolver, steeringButtons } from './thumb.ts';
-import { drawBunting, drawCalmTrack, drawGantries, drawLines, drawTrack } from './track.ts';
+import { isWrecked, Motion } from './motion.ts';
+import { drawNews } from './news.ts';
+import { drawReadouts } from './readouts.ts';
+import type { Scene } from './scene.ts';
+import { Steering } from './steering.ts';
+import { drawCalmTrack, drawLines, drawOverhead, drawTrack } from './track.ts';
 import {
   drawCans,
   drawGhost,
@@ -19,80 +24,98 @@ import {
   drawRivals,
   drawTailMeter,
   drawTraffic,
-  type Scene,
 } from './vehicles.ts';
 
 const STREAKS = 10;
 const CRASH_PAN_TICKS = 30;
 
-export function createView(stage: Stage, initial: State): View<State, Event> {
-  const motion = new Motion(initial);
-  const effects = new Effects(stage, motion);
+export function createView(stage: Stage, first: State): View<State, Event> {
+  const motion = new Motion(first);
+  const effects = new Effects(stage, motion, first);
+  const steering = new Steering(stage);
+  let crash: CrashMarks | undefined;
   const { juice } = effects;
 
-  function drawWorld(scene: Scene, state: State): void {
-    const { paint, camera, alpha, calm } = scene;
-    const { race } = state;
-    const { y: distance } = motion.player.at(alpha);
-    (calm ? drawCalmTrack : drawTrack)(paint, camera, distance);
-    if (!race) drawLandmarks(paint, camera, distance);
-    drawLines(paint, camera, distance, race !== null);
-    effects.skids.draw(paint, distance);
-    if (!calm) drawStreaks(scene, distance);
-    drawGhost(scene);
-    drawTraffic(scene, state);
-    if (race) drawRivals(scene, race);
-    drawCans(scene, state);
-    drawPlayer(scene, state);
-    juice.drawParticles(alpha);
-    effects.drawBang();
-    if (!calm) drawBunting(paint, camera, distance);
-    drawGantries(paint, camera, distance, race !== null);
-    if (stage.role !== 'attract' && !state.endedBy) drawTailMeter(scene, state);
-    juice.drawFloaters(alpha);
-  }
-
-  /** The title's buttons would cover a car at the bottom, and a wreck there is half out of sight. */
-  function centring({ race, endedBy }: State, alpha: number): number {
-    if (stage.role === 'attract') return 1;
-    if (race || !endedBy || stage.calm) return 0;
-    return easeInOut((motion.crashAge + alpha) / CRASH_PAN_TICKS);
-  }
-
   return {
-    onEvent: (event, state) => effects.onEvent(event, state),
+    onEvent(event, state) {
+      if (event.kind === 'crash') {
+        crash = new CrashMarks(placeOf(event));
+        motion.crashAge = 0;
+      }
+      effects.onEvent(event, state);
+    },
     tick(state, ghost) {
-      const { frozen } = juice;
-      juice.tick();
-      if (frozen) return;
+      if (!juice.tick()) return;
       motion.tick(state, ghost);
+      crash?.tick(motion, state.race !== null);
       effects.tick(state);
     },
     draw(state, between) {
-      const { paint, viewport, calm } = stage;
-      const alpha = juice.frozen ? 1 : between;
-      const camera = frame(viewport, centring(state, alpha));
-      const scene = {
-        paint,
-        camera,
-        motion,
-        alpha,
-        calm,
-        clock: juice.clock + alpha,
-        lamps: lightAt(state.player.distance).lamps,
-      };
-      const { x, y } = juice.offset;
-      paint.at(camera.x + x, camera.y + y, { scale: camera.scale }, () => {
-        paint.snap();
-        drawWorld(scene, state);
+      const { paint, viewport, calm, t, role, waiting } = stage;
+      // Nothing else is called in a pause, where a thumb may wander or the phone be turned.
+      steering.watchScreen();
+      const { alpha, clock } = juice.moment(waiting ? 1 : between);
+      const layout = layOut(stage);
+      const camera = aimCamera(viewport, layout, centring(stage, state, motion.crashAge + alpha));
+      const { lamps } = lightAt(state.player.distance);
+      const scene = { paint, t, camera, motion, alpha, clock, calm, lamps };
+      drawThrough(paint, camera, juice.offset, () => {
+        drawGround(scene, state, crash);
+        // Debris and words go under the cars, so that they never hide one.
+        juice.drawParticles(alpha);
+        juice.drawFloaters(alpha);
+        drawVehicles(scene, state);
+        crash?.drawBang(scene);
+        if (role !== 'attract' && !state.endedBy) drawTailMeter(scene, state);
       });
-      if (stage.role === 'attract') return;
-      drawHud(stage, camera, state, motion.speed);
-      drawMessages(stage, camera, state, effects);
+      if (role === 'attract') return;
+      drawReadouts(stage, layout, state, motion.speed);
+      drawNews(stage, layout, state, effects);
     },
-    touchButtons: () => steeringButtons(stage),
-    resolve: createResolver(stage),
+    touchButtons: () => (stage.touchSeats.length > 0 ? steeringButtons(stage) : []),
+    resolve: (input, state) => steering.resolve(input, state),
   };
+}
+
+/** The title's buttons would cover a car near the bottom, and a wreck is best seen in the middle. */
+function centring({ role, calm }: Stage, state: State, crashAge: number): number {
+  if (role === 'attract') return 1;
+  return isWrecked(state) && !calm ? easeInOut(crashAge / CRASH_PAN_TICKS) : 0;
+}
+
+function drawGround(scene: Scene, { race }: State, crash: CrashMarks | undefined): void {
+  const { paint, camera, motion, alpha, calm } = scene;
+  const { y: distance } = motion.player.at(alpha);
+  (calm ? drawCalmTrack : drawTrack)(paint, camera, distance);
+  if (!race) drawLandmarks(scene, distance);
+  drawLines(paint, camera, distance, race !== null);
+  crash?.drawSkids(scene, distance);
+  if (!calm) drawStreaks(scene, distance);
+}
+
+/** What hangs over the road is drawn under the cars, and faintly again on top: they show through. */
+function drawVehicles(scene: Scene, state: State): void {
+  const { paint, motion, alpha } = scene;
+  const { race } = state;
+  const overhead = (): void => drawOverhead(scene, motion.player.at(alpha).y, race !== null);
+  overhead();
+  drawGhost(scene);
+  drawCans(scene, state);
+  drawTraffic(scene, state);
+  if (race) drawRivals(scene, race);
+  drawPlayer(scene, state);
+  paint.at(0, 0, { alpha: 0.3 }, overhead);
+}
+
+function steeringButtons(stage: Stage): TouchButton[] {
+  return layOut(stage).buttons.map((rect, index) => {
+    const face = { icon: 'ui/arrow', rotation: index === 0 ? Math.PI : 0 } as const;
+    return {
+      action: index === 0 ? 'left' : 'right',
+      rect,
+      draw: (look) => drawThumbButton(stage.paint, rect, look, face),
+    };
+  });
 }
 
 /** Wind lines along the verges, which outrun the road and lengthen with speed. */
