@@ -1,4 +1,5 @@
 import { PAD } from '../../framework/input/pad-buttons.ts';
+import { msg } from '../../sim/message.ts';
 import type { Controls } from '../controls.ts';
 import { directionAction } from '../kit/actions.ts';
 
@@ -7,18 +8,18 @@ export const CONTROLS: Controls = {
   actions: [
     {
       id: 'accelerate',
-      label: 'Accelerate',
+      label: msg('Accelerate'),
       keys: ['ArrowUp', 'KeyW'],
       pad: [PAD.south, PAD.rightTrigger],
     },
-    directionAction('left', 'Steer left'),
+    directionAction('left', msg('Steer left')),
     {
       id: 'brake',
-      label: 'Brake, reverse',
+      label: msg('Brake, reverse'),
       keys: ['ArrowDown', 'KeyS'],
       pad: [PAD.west, PAD.east, PAD.leftTrigger],
     },
-    directionAction('right', 'Steer right'),
+    directionAction('right', msg('Steer right')),
   ],
   seatKeys: [
     ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
@@ -32,9 +33,9 @@ export const CONTROLS: Controls = {
   ],
   touch: 'buttons',
   captions: {
-    keys: 'Drive, steer and brake',
-    pad: 'Drive, steer and brake',
-    touch: 'Hold left or right to steer',
+    keys: msg('Drive, steer and brake'),
+    pad: msg('Drive, steer and brake'),
+    touch: msg('Hold left or right to steer'),
   },
   offersAutoThrottle: true,
 };

@@ -158,7 +158,7 @@ test('a kart that pushes at fences for a second is shoved clear, never teleporte
   const [fence] = started().props;
   state.props = [-30, 30].map((side) => ({ ...fence, x: kart.x - 39, y: kart.y + side }));
   const start = { ...kart };
-  const shoves = (events) => events.filter(({ type }) => type === 'shove').length;
+  const shoves = (events) => events.filter(({ kind }) => kind === 'shove').length;
   expect(shoves(run(state, 200))).toBe(0);
   expect(shoves(run(state, SHOVE.after - 1, GAS))).toBe(0);
   expect(shoves(run(state, 1, GAS))).toBe(1);

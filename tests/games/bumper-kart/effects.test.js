@@ -105,8 +105,8 @@ describe('events', () => {
       }));
       expect([warning.stage, start.stage, end.stage]).toEqual(['warning', 'active', 'calm']);
       expect([start.at - warning.at, end.at - start.at]).toEqual([CHAOS.warning, seconds(4)]);
-      expect(warning.kind).toBe(start.kind);
-      return start.kind;
+      expect(warning.chaos).toBe(start.chaos);
+      return start.chaos;
     });
     expect(kinds.toSorted()).toEqual(CHAOS_KINDS.toSorted());
   });

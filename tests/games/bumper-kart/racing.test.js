@@ -63,7 +63,7 @@ describe.each(TRACK_IDS)('%s', (track) => {
     carry(state, 0, course.lapLength * 0.6, course.lapLength + 500);
     expect(kart.checkpoints).toBe(0);
     const events = carry(state, 0, 500, course.lapLength + 50);
-    expect(events.filter(({ type }) => type === 'lap')).toHaveLength(1);
+    expect(events.filter(({ kind }) => kind === 'lap')).toHaveLength(1);
     expect(kart.checkpoints).toBe(RACE.checkpointsPerLap);
   });
 });

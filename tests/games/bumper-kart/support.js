@@ -54,11 +54,11 @@ export function run(state, ticks, ...commands) {
   return Array.from({ length: ticks }, () => rules.step(state, all)).flat();
 }
 
-/** Steps until an event of that type, and returns it. */
-export function runUntil(state, type, ...commands) {
+/** Steps until an event of that kind, and returns it. */
+export function runUntil(state, kind, ...commands) {
   for (let tick = 0; tick < 3000; tick++) {
-    const event = run(state, 1, ...commands).find((one) => one.type === type);
+    const event = run(state, 1, ...commands).find((one) => one.kind === kind);
     if (event) return event;
   }
-  throw new Error(`No "${type}" came.`);
+  throw new Error(`No "${kind}" came.`);
 }

@@ -27,9 +27,7 @@ test('the shared view keeps karts 24 CSS px long at 960×540, and turns for an u
 test('the countdown names each kart', () => {
   const { stage, state, view } = open([0, 1, 3]);
   view.draw(state, 1);
-  expect(stage.texts).toEqual(
-    expect.arrayContaining(['Player 1', 'Player 2', 'Player 3', 'Player 4']),
-  );
+  expect(stage.texts).toEqual(expect.arrayContaining(['Fox', 'Raccoon', 'Duck', 'Frog']));
 });
 
 test('a shared race is summed up by times, and a shared cup by points', () => {
@@ -38,8 +36,8 @@ test('a shared race is summed up by times, and a shared cup by points', () => {
   Object.assign(state.tallies[0], { points: 6, places: [2] });
   Object.assign(state.tallies[1], { points: 10, places: [1] });
   const winnerIn = (mode) => BUMPER_KART.summarise({ ...state, mode }).figures[0];
-  expect(winnerIn('race')).toEqual(['Player 2', '0:50.00']);
-  expect(winnerIn('cup')).toEqual(['Player 2', '10 points']);
+  expect(winnerIn('race')).toEqual(['Raccoon', '0:50.00']);
+  expect(winnerIn('cup')).toEqual(['Raccoon', '10 points']);
 });
 
 test.each([[[0]], [[0, 1]]])('an event shows its name and time left to seats %j', (players) => {

@@ -36,7 +36,7 @@ function report(
   if (speed <= KNOCK.quiet) return;
   for (const kart of karts) kart.charge = 0;
   const at = contactPoint(karts[0], contact, KART.radius);
-  events.push({ type: 'hit', against, seats: karts.map(({ seat }) => seat), at, speed });
+  events.push({ kind: 'hit', against, seats: karts.map(({ seat }) => seat), at, speed });
 }
 
 /** From -1 to 1: which way, and how far, a kart must turn to point the way it is pushed. */

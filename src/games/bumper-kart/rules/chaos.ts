@@ -37,13 +37,13 @@ export function stepChaos(state: State, events: KartEvent[]): void {
   if (chaos.stage === 'calm') {
     const kind = deal(state);
     state.chaos = { stage: 'warning', kind, ticksLeft: CHAOS.warning };
-    events.push({ type: 'chaos', stage: 'warning', kind });
+    events.push({ kind: 'chaos', stage: 'warning', chaos: kind });
   } else if (chaos.stage === 'warning') {
     state.chaos = { stage: 'active', kind: chaos.kind, ticksLeft: settings.eventTicks };
     state.figures.events.push(chaos.kind);
-    events.push({ type: 'chaos', stage: 'active', kind: chaos.kind });
+    events.push({ kind: 'chaos', stage: 'active', chaos: chaos.kind });
   } else {
     state.chaos = calmSpell(settings, state.timing);
-    events.push({ type: 'chaos', stage: 'calm', kind: chaos.kind });
+    events.push({ kind: 'chaos', stage: 'calm', chaos: chaos.kind });
   }
 }

@@ -17,6 +17,6 @@ export function stepCoins({ karts, coins, settings, tallies }: State, events: Ka
     coin.backIn = settings.respawnTicks;
     taker.boosts[coin.kind] = settings.coinTicks;
     itemAt(tallies, taker.seat).coins++;
-    events.push({ type: 'coin', seat: taker.seat, kind: coin.kind });
+    events.push({ kind: 'coin', seat: taker.seat, coin: coin.kind });
   }
 }

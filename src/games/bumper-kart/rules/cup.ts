@@ -61,7 +61,7 @@ export function step(state: State, commands: readonly Command[]): KartEvent[] {
   const events: KartEvent[] = [];
   const enter = (name: Phase['name']): void => {
     state.phase = { name, age: 0 };
-    events.push({ type: 'phase', name });
+    events.push({ kind: 'phase', name });
   };
   const age = ++state.phase.age;
   const isSkipped =
@@ -72,7 +72,7 @@ export function step(state: State, commands: readonly Command[]): KartEvent[] {
     case 'countdown': {
       const number = (RACE.countdown - age) / TICKS_PER_SECOND;
       if (number === 0) enter('racing');
-      else if (Number.isInteger(number)) events.push({ type: 'count', number });
+      else if (Number.isInteger(number)) events.push({ kind: 'count', number });
       break;
     }
     case 'racing':

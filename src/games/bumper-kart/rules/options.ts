@@ -1,41 +1,62 @@
-import { SKILLS } from '../../../sim/skill.ts';
+import { msg } from '../../../sim/message.ts';
 import { seconds } from '../../../sim/time.ts';
 import type { GameOption, Setup } from '../../game.ts';
 
-function numbers(
+function option(
   id: string,
   label: string,
-  values: number[],
-  initial: number,
-  unit = ' s',
+  initial: string,
+  labels: Readonly<Record<string, string>>,
 ): GameOption {
-  const choices = values.map((value) => ({ value: String(value), label: `${value}${unit}` }));
-  return { id, label, choices, initial: String(initial) };
-}
-
-function words(id: string, label: string, values: readonly string[], initial: string): GameOption {
-  const choices = values.map((value) => ({
-    value,
-    label: value.charAt(0).toUpperCase() + value.slice(1),
-  }));
+  const choices = Object.entries(labels).map(([value, text]) => ({ value, label: text }));
   return { id, label, choices, initial };
 }
 
 /** A time trial has no bots and no events, so their options must not cost it its records. */
-function againstRivals(option: GameOption): GameOption {
-  return { ...option, modes: ['cup', 'race'] };
+function againstRivals(choice: GameOption): GameOption {
+  return { ...choice, modes: ['cup', 'race'] };
 }
 
 /** The mean calm between events, in seconds. Zero turns them off. */
 const CALM_SECONDS: Readonly<Record<string, number>> = { off: 0, rare: 16, normal: 7, frantic: 1 };
 
 export const OPTIONS: readonly GameOption[] = [
-  againstRivals(words('bots', 'Bot skill', SKILLS, 'regular')),
-  numbers('laps', 'Laps', [1, 2, 3, 5, 7], 3, ''),
-  againstRivals(words('event-frequency', 'Event frequency', Object.keys(CALM_SECONDS), 'normal')),
-  againstRivals(numbers('event-duration', 'Event duration', [4, 7, 10, 15], 7)),
-  numbers('coin-duration', 'Coin duration', [5, 10, 15, 30], 15),
-  numbers('coin-respawn', 'Coin respawn', [5, 15, 30, 60], 30),
+  againstRivals(
+    option('bots', msg('Bot skill'), 'regular', {
+      novice: msg('Novice'),
+      regular: msg('Regular'),
+      expert: msg('Expert'),
+    }),
+  ),
+  option('laps', msg('Laps'), '3', { 1: '1', 2: '2', 3: '3', 5: '5', 7: '7' }),
+  againstRivals(
+    option('event-frequency', msg('Event frequency'), 'normal', {
+      off: msg('Off'),
+      rare: msg('Rare'),
+      normal: msg('Normal'),
+      frantic: msg('Frantic'),
+    }),
+  ),
+  againstRivals(
+    option('event-duration', msg('Event duration'), '7', {
+      4: msg('4 s'),
+      7: msg('7 s'),
+      10: msg('10 s'),
+      15: msg('15 s'),
+    }),
+  ),
+  option('coin-duration', msg('Coin duration'), '15', {
+    5: msg('5 s'),
+    10: msg('10 s'),
+    15: msg('15 s'),
+    30: msg('30 s'),
+  }),
+  option('coin-respawn', msg('Coin respawn'), '30', {
+    5: msg('5 s'),
+    15: msg('15 s'),
+    30: msg('30 s'),
+    60: msg('60 s'),
+  }),
 ];
 
 export interface Settings {
@@ -47,7 +68,7 @@ export interface Settings {
   readonly respawnTicks: number;
 }
 
-export function readSettings({ mode, options }: Setup): Settings {
+export function readSettings({ mode, options }: Pick<Setup, 'mode' | 'options'>): Settings {
   const frequency = mode === 'time-trial' ? 'off' : (options['event-frequency'] ?? 'off');
   return {
     laps: Number(options.laps),
@@ -56,4 +77,15 @@ export function readSettings({ mode, options }: Setup): Settings {
     coinTicks: seconds(Number(options['coin-duration'])),
     respawnTicks: seconds(Number(options['coin-respawn'])),
   };
+}
+
+/** Whether a time trial ran at the default options, the only ones for which it has medals. */
+export function isStandard(settings: Settings): boolean {
+  const options = Object.fromEntries(OPTIONS.map(({ id, initial }) => [id, initial]));
+  const { laps, coinTicks, respawnTicks } = readSettings({ mode: 'time-trial', options });
+  return (
+    settings.laps === laps &&
+    settings.coinTicks === coinTicks &&
+    settings.respawnTicks === respawnTicks
+  );
 }

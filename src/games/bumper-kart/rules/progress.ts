@@ -33,8 +33,8 @@ export function wayAhead(
   }
   const stretch = (cut.to - cut.from) / cut.length;
   const through = (here < cut.from ? here - cut.from : (here - cut.from) / stretch) + ahead;
-  const beyond = through - cut.length;
-  if (beyond > 0) return roadSpot(course, cut.to + beyond);
+  const overshoot = through - cut.length;
+  if (overshoot > 0) return roadSpot(course, cut.to + overshoot);
   return spotAt(shortcut, cut.from + through * stretch);
 }
 
@@ -65,9 +65,13 @@ function passCheckpoints(state: State, course: Course, kart: Kart, events: KartE
   const time = lapClock(state, kart);
   kart.lapTimes.push(time);
   if (kart.seat === state.players[0]) state.figures.playerLaps.push(time);
-  const isHome = kart.lapTimes.length === state.settings.laps;
-  if (isHome) kart.finishedAt = state.clock;
-  events.push({ type: isHome ? 'finish' : 'lap', seat: kart.seat });
+  if (kart.lapTimes.length !== state.settings.laps) {
+    events.push({ kind: 'lap', seat: kart.seat });
+    return;
+  }
+  const isFirst = state.karts.every(({ finishedAt }) => finishedAt === null);
+  kart.finishedAt = state.clock;
+  events.push({ kind: 'finish', seat: kart.seat, isFirst });
 }
 
 /** Ticks since the kart began its present lap. */
@@ -96,7 +100,7 @@ function rank(state: State, course: Course, events: KartEvent[]): void {
   if (isClear && state.leader !== first.seat) {
     if (state.leader !== null) {
       figures.leadChanges[round] = itemAt(figures.leadChanges, round) + 1;
-      events.push({ type: 'lead', seat: first.seat });
+      events.push({ kind: 'lead', seat: first.seat });
     }
     state.leader = first.seat;
   }
@@ -112,7 +116,7 @@ export function stepProgress(state: State, course: Course, events: KartEvent[]):
     if (kart.finishedAt !== null) continue;
     kart.wrongWayTicks = follow(course, kart) ? 0 : kart.wrongWayTicks + 1;
     if (kart.wrongWayTicks === RACE.wrongWayAfter) {
-      events.push({ type: 'wrong-way', seat: kart.seat });
+      events.push({ kind: 'wrong-way', seat: kart.seat });
     }
     if (kart.progress > kart.furthest.progress) kart.furthest = { progress: kart.progress, clock };
     figures.longestStall = Math.max(figures.longestStall, clock - kart.furthest.clock);

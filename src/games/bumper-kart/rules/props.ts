@@ -29,7 +29,7 @@ function smash(state: State, { seat }: Kart, prop: Prop, speed: number, events: 
   for (const piece of isStaked(prop) ? state.props.filter(isJoined) : [prop]) {
     Object.assign(piece, STILL, { smashed: true, spin: 0 });
     itemAt(state.tallies, seat).smashed++;
-    events.push({ type: 'smash', seat, kind: piece.kind, at: { x: piece.x, y: piece.y }, speed });
+    events.push({ kind: 'smash', seat, prop: piece.kind, at: { x: piece.x, y: piece.y }, speed });
   }
 }
 
@@ -56,7 +56,7 @@ function ram(state: State, kart: Kart, prop: Prop, events: KartEvent[]): void {
     push(prop, contact, impulse, kartShare - 1);
   }
   if (speed > KNOCK.quiet)
-    events.push({ type: 'knock', seat: kart.seat, kind, at: { x, y }, speed });
+    events.push({ kind: 'knock', seat: kart.seat, prop: kind, at: { x, y }, speed });
 }
 
 /** Props that overlap by less than this are left to rest, or a heap would never settle. */

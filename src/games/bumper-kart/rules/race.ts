@@ -77,7 +77,7 @@ export function stepRace(state: State, commands: readonly Command[], events: Kar
   stepChaos(state, events);
   for (const kart of state.karts) {
     driveKart(state, course, kart, commands[kart.seat] ?? IDLE);
-    if (kickOutOfSlide(kart)) events.push({ type: 'kick', seat: kart.seat });
+    if (kickOutOfSlide(kart)) events.push({ kind: 'kick', seat: kart.seat });
   }
   bumpKarts(state, events);
   stepProps(state, course, events);
@@ -87,7 +87,7 @@ export function stepRace(state: State, commands: readonly Command[], events: Kar
     bumpWall(course, kart, statsOf(kart, state.chaos), events);
     if (shoveIfStuck(state, course, kart)) {
       state.figures.shoves++;
-      events.push({ type: 'shove', seat: kart.seat });
+      events.push({ kind: 'shove', seat: kart.seat });
     }
   }
   stepCoins(state, events);

@@ -1,4 +1,5 @@
 import { itemAt } from '../../../sim/list.ts';
+import { msg } from '../../../sim/message.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Outcome } from '../../game.ts';
 import type { ChaosKind, Kart, State, Tally } from './state.ts';
@@ -16,6 +17,12 @@ export function standings({ tallies }: State): number[] {
 /** The kart whose score is the run's: the first player's. */
 export function scoredKart({ karts, players }: State): Kart {
   return itemAt(karts, players[0] ?? 0);
+}
+
+/** Whether the first player is home first, though the others may still be driving. */
+export function hasWonRace(state: State): boolean {
+  const { finishedAt, place } = scoredKart(state);
+  return finishedAt !== null && place === 1;
 }
 
 export function score(state: State): number {
@@ -64,7 +71,7 @@ export function outcome(state: State): KartOutcome | undefined {
   return {
     won: state.players.includes(itemAt(order, 0)),
     score: score(state),
-    ...(state.players.length > 1 && { unranked: 'Shared races set no records.' }),
+    ...(state.players.length > 1 && { unranked: msg('Shared races set no records.') }),
     ...itemAt(state.tallies, seat),
     place: order.indexOf(seat) + 1,
     bestLapSeconds: laps.length > 0 ? Math.min(...laps) : 0,

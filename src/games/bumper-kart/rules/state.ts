@@ -125,10 +125,11 @@ export interface State extends Race {
 }
 
 export type KartEvent =
-  | { type: 'count'; number: number }
-  | { type: 'phase'; name: Phase['name'] }
-  | { type: 'hit'; against: 'wall' | 'kart' | 'bumper'; seats: number[]; at: Point; speed: number }
-  | { type: 'knock' | 'smash'; seat: number; kind: PropKind; at: Point; speed: number }
-  | { type: 'coin'; seat: number; kind: CoinKind }
-  | { type: 'kick' | 'shove' | 'lap' | 'finish' | 'wrong-way' | 'lead'; seat: number }
-  | { type: 'chaos'; stage: 'warning' | 'active' | 'calm'; kind: ChaosKind };
+  | { kind: 'count'; number: number }
+  | { kind: 'phase'; name: Phase['name'] }
+  | { kind: 'hit'; against: 'wall' | 'kart' | 'bumper'; seats: number[]; at: Point; speed: number }
+  | { kind: 'knock' | 'smash'; seat: number; prop: PropKind; at: Point; speed: number }
+  | { kind: 'coin'; seat: number; coin: CoinKind }
+  | { kind: 'kick' | 'shove' | 'lap' | 'wrong-way' | 'lead'; seat: number }
+  | { kind: 'finish'; seat: number; isFirst: boolean }
+  | { kind: 'chaos'; stage: 'warning' | 'active' | 'calm'; chaos: ChaosKind };

@@ -1,4 +1,5 @@
 // The three tracks, as data. `at` is a share of the lap, and `side` is to the driver's right.
+import { msg } from '../../../sim/message.ts';
 import type { Corner } from './geometry.ts';
 import type { CoinKind, PropKind, TrackId } from './state.ts';
 
@@ -44,7 +45,7 @@ export interface TrackPlan {
 
 export const TRACKS: Readonly<Record<TrackId, TrackPlan>> = {
   fairground: {
-    label: 'Fairground',
+    label: msg('Fairground'),
     grip: 1,
     // prettier-ignore
     road: [
@@ -79,7 +80,7 @@ export const TRACKS: Readonly<Record<TrackId, TrackPlan>> = {
     floors: [{ kind: 'turntable', at: 0.715, side: 0, radius: 184, direction: 1 }],
   },
   dock: {
-    label: 'Dock',
+    label: msg('Dock'),
     grip: 1,
     // prettier-ignore
     road: [
@@ -113,7 +114,7 @@ export const TRACKS: Readonly<Record<TrackId, TrackPlan>> = {
     ],
   },
   'ice-rink': {
-    label: 'Ice Rink',
+    label: msg('Ice Rink'),
     grip: 0.68,
     // prettier-ignore
     road: [

@@ -1,104 +1,117 @@
-// Words over the race: the countdown, warnings and the flag.
+// Large words about the race: the lights, warnings and the flag. They keep off the road ahead.
 import { easeOutBack } from '../../../framework/ease.ts';
-import { around, centreOf } from '../../../framework/rect.ts';
+import { centreOf } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
-import { progress } from '../../../sim/math.ts';
-import { seconds, TICKS_PER_SECOND } from '../../../sim/time.ts';
+import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { ordinal } from '../../kit/format.ts';
-import { drawBanner } from '../../kit/hud.ts';
+import { toScreen } from '../../kit/camera.ts';
+import { formatPlace } from '../../kit/format.ts';
 import type { Stage } from '../../view.ts';
-import { COURSES } from '../rules/course.ts';
+import { COURSES, roadSpot } from '../rules/course.ts';
 import { graceLeft } from '../rules/race.ts';
-import type { ChaosKind, State } from '../rules/state.ts';
-import { CHAOS, RACE } from '../rules/tuning.ts';
-import { toScreen } from './camera.ts';
-import { CHAOS_LOOKS } from './cast.ts';
+import type { ChaosKind, Kart, State } from '../rules/state.ts';
+import { CHAOS, RACE, WORLD } from '../rules/tuning.ts';
+import { CHAOS_LOOKS } from './looks.ts';
 import type { Scene } from './scene.ts';
 import { THEMES } from './themes.ts';
 
 const GO_TICKS = 40;
-const TITLE_TICKS = seconds(2.4);
+/** Callouts are drawn about the origin, and keep within this many of the world's units of it. */
+export const CALLOUT_REACH = 215;
+const LIGHTS = [COLOR.red, COLOR.orange, COLOR.gold];
+/** How far from the middle of the road the starting lights stand, for the follow camera. */
+const BESIDE_GRID = 178;
 
-/** Large words with no card behind them, so that the road stays in sight. */
-function shout(
-  stage: Stage,
-  text: string,
-  at: Point,
-  size: number,
-  age: number,
-  color: string = COLOR.gold,
-): void {
+function shout(stage: Stage, text: string, size: number, age: number, color?: string): void {
   const { paint, calm } = stage;
-  paint.at(at.x, at.y, { scale: calm ? 1 : easeOutBack(age / 10) }, () => {
-    paint.text(text, 0, 0, { size, color });
+  paint.at(0, 0, { scale: calm ? 1 : easeOutBack(age / 10) }, () => {
+    paint.text(text, 0, 0, { size, color: color ?? COLOR.gold, maxWidth: 1.9 * CALLOUT_REACH });
   });
 }
 
-function drawCountdown(stage: Stage, scene: Scene, state: State): void {
-  const { paint, viewport } = stage;
-  const { phase, track, round, tracks } = state;
-  const title = COURSES[track].plan.label;
-  const banner = {
-    title: tracks.length > 1 ? `Race ${round + 1}: ${title}` : title,
-    detail: THEMES[track].hint,
-  };
-  // The banner and lights take the half of the screen that the grid does not.
-  const centre = centreOf(viewport.safe);
-  const away = toScreen(scene.shot(1), itemAt(state.karts, 0)).y <= centre.y ? 1 : -1;
-  const y = centre.y + away * (viewport.upright ? 270 : scene.followed === undefined ? 100 : 190);
-  const number = Math.ceil((RACE.countdown - phase.age) / TICKS_PER_SECOND);
-  if (phase.age < TITLE_TICKS) drawBanner(stage, banner, y, phase.age + 6, TITLE_TICKS - phase.age);
-  if (number > 3) return;
-  const lightsY = y - away * 96 * progress(phase.age, TITLE_TICKS + 10, TITLE_TICKS);
-  paint.panel(around({ x: centre.x, y: lightsY }, 236, 84), COLOR.night, 42);
-  [3, 2, 1].forEach((light, index) => {
-    const x = centre.x + (index - 1) * 74;
-    const color = itemAt([COLOR.red, COLOR.orange, COLOR.gold], index);
-    paint.oval(x, lightsY, 31, 31, number <= light ? color : COLOR.dusk, 3);
-    if (number !== light) return;
-    shout(stage, String(light), { x, y: lightsY }, 52, phase.age % TICKS_PER_SECOND, COLOR.cream);
-  });
-}
-
-function drawWarning(stage: Stage, kind: ChaosKind, at: Point, age: number): void {
-  const { title, detail, color } = CHAOS_LOOKS[kind];
-  const rotation = stage.calm ? 0 : Math.sin(age * 0.25) * 0.18;
-  stage.paint.at(0, 0, { alpha: Math.min(1, (CHAOS.warning * 0.8 - age) / 12) }, () => {
-    stage.paint.icon(`bumper-kart/${kind}`, at.x, at.y - 44, 62 * easeOutBack(age / 10), {
-      rotation,
+function drawLights(stage: Stage, age: number): void {
+  const { paint, t } = stage;
+  const number = Math.ceil((RACE.countdown - age) / TICKS_PER_SECOND);
+  paint.panel({ x: -200, y: -72, w: 400, h: 144 }, COLOR.night, 72, 7);
+  LIGHTS.forEach((color, index) => {
+    const light = LIGHTS.length - index;
+    paint.at((index - 1) * 126, 0, {}, () => {
+      paint.oval(0, 0, 54, 54, number <= light ? color : COLOR.dusk, 5);
+      if (number === light) shout(stage, t.number(light), 92, age % TICKS_PER_SECOND, COLOR.cream);
     });
-    shout(stage, title, at, 36, age, color);
-    shout(stage, detail, { x: at.x, y: at.y + 32 }, 20, age, COLOR.cream);
   });
 }
 
-export function drawCallouts(stage: Stage, scene: Scene, state: State): void {
-  const { paint, viewport } = stage;
-  const { phase, chaos, clock, karts } = state;
-  const centre = centreOf(viewport.safe);
-  const high = { x: centre.x, y: centre.y - (viewport.upright ? 170 : 105) };
-  const own = scene.followed === undefined ? undefined : itemAt(karts, scene.followed);
-  const homeAt = own?.finishedAt ?? null;
-  const grace = graceLeft(state);
-  const [, x, y] = itemAt(THEMES[state.track].landmarks, 0);
-  const infield = toScreen(scene.shot(1), { x, y: y + 110 });
+function drawWarning(stage: Stage, kind: ChaosKind, age: number): void {
+  const { paint, calm, t } = stage;
+  const { title, color } = CHAOS_LOOKS[kind];
+  const rotation = calm ? 0 : Math.sin(age * 0.25) * 0.18;
+  paint.icon(`bumper-kart/${kind}`, 0, -70, 220 * (calm ? 1 : easeOutBack(age / 10)), { rotation });
+  paint.at(0, 70, {}, () => shout(stage, t(title), 72, age, color));
+}
 
-  if (phase.name === 'countdown') {
-    drawCountdown(stage, scene, state);
-  } else if (own && homeAt !== null) {
-    const text = karts.length > 1 ? `${ordinal(own.place)} place!` : 'Finish!';
-    shout(stage, text, high, 72, clock - homeAt);
-  } else if (phase.name === 'flag') {
-    const allHome = karts.every(({ finishedAt }) => finishedAt !== null);
-    shout(stage, allHome ? 'Finish!' : 'Time up!', high, 72, phase.age);
-  } else if (clock < GO_TICKS) {
-    shout(stage, 'GO!', high, 110, clock, COLOR.lime);
-  } else if (grace !== undefined) {
-    const at = own ? { x: centre.x, y: centre.y + 215 } : infield;
-    paint.text(`${Math.ceil(grace / TICKS_PER_SECOND)} s to finish`, at.x, at.y, { size: 30 });
-  } else if (!own && chaos.stage === 'warning') {
-    drawWarning(stage, chaos.kind, infield, CHAOS.warning - chaos.ticksLeft);
+/** The seconds that the stragglers have left, once the winner is home. */
+export function secondsToFinish(state: State): number | undefined {
+  const ticks = state.phase.name === 'racing' ? graceLeft(state) : undefined;
+  return ticks === undefined ? undefined : Math.ceil(ticks / TICKS_PER_SECOND);
+}
+
+function drawStart(stage: Stage, { phase, clock }: State): void {
+  if (phase.name === 'countdown') drawLights(stage, phase.age);
+  else if (clock < GO_TICKS) shout(stage, stage.t('GO!'), 190, clock, COLOR.lime);
+}
+
+function drawFlag(stage: Stage, { karts, phase }: State): void {
+  const { t } = stage;
+  const allHome = karts.every(({ finishedAt }) => finishedAt !== null);
+  shout(stage, allHome ? t('Finish!') : t('Time up!'), 110, phase.age);
+}
+
+/** With the whole track in view, everything is said in the infield. */
+function drawInInfield(stage: Stage, state: State): void {
+  const { paint, t } = stage;
+  const { phase, chaos } = state;
+  const seconds = secondsToFinish(state);
+  drawStart(stage, state);
+  if (phase.name === 'flag') {
+    drawFlag(stage, state);
+  } else if (seconds !== undefined) {
+    paint.icon('bumper-kart/flag', 0, -70, 170);
+    paint.at(0, 70, {}, () => shout(stage, t('{seconds} s left', { seconds }), 84, Infinity));
+  } else if (chaos.stage === 'warning') {
+    drawWarning(stage, chaos.kind, CHAOS.warning - chaos.ticksLeft);
   }
+}
+
+/** Said only once the followed kart has no more road to watch. */
+function drawEnding(stage: Stage, state: State, { finishedAt, place }: Kart): void {
+  const { t } = stage;
+  if (finishedAt === null) {
+    if (state.phase.name === 'flag') drawFlag(stage, state);
+    return;
+  }
+  const placing = t('{place} place', { place: formatPlace(place, t) });
+  const text = state.karts.length > 1 ? placing : t('Finish!');
+  shout(stage, text, 100, state.clock - finishedAt, place === 1 ? COLOR.gold : COLOR.cream);
+}
+
+export function drawCallouts(stage: Stage, scene: Scene, state: State, alpha: number): void {
+  const camera = scene.camera(alpha);
+  const at = ({ x, y }: Point, scale: number, draw: () => void): void => {
+    stage.paint.at(x, y, { scale }, draw);
+  };
+  if (scene.followed === undefined) {
+    const infield = toScreen(camera, THEMES[state.track].infield);
+    at(infield, camera.scale, () => drawInInfield(stage, state));
+    return;
+  }
+  const own = itemAt(state.karts, scene.followed);
+  const grid = roadSpot(COURSES[state.track], -2 * RACE.gridGap);
+  const inward = Math.sign(WORLD.height / 2 - grid.y);
+  const lights = toScreen(camera, { x: grid.x, y: grid.y + inward * BESIDE_GRID });
+  at(lights, 0.52, () => drawStart(stage, state));
+  const centre = centreOf(stage.viewport.safe);
+  const away = own.y > WORLD.height / 2 ? -1 : 1;
+  at({ x: centre.x, y: centre.y + away * 125 }, 0.72, () => drawEnding(stage, state, own));
 }

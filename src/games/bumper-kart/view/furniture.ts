@@ -13,6 +13,7 @@ import { bumperAt } from '../rules/hazards.ts';
 import type { PropKind, State } from '../rules/state.ts';
 import { FLOOR, PROPS } from '../rules/tuning.ts';
 import { alongRoad, traceChevron } from './ground.ts';
+import type { Sizes } from './sizes.ts';
 import { THEMES } from './themes.ts';
 
 /** One frame's drawing of the world. */
@@ -24,8 +25,7 @@ export interface Frame {
   readonly lag: number;
   /** Undoes the camera's turn, for what must stand upright. */
   readonly upright: number;
-  /** Karts and coins are drawn larger than life when the whole track is in view. */
-  readonly emphasis: number;
+  readonly sizes: Sizes;
   readonly inSight: (point: Point, radius: number) => boolean;
 }
 
@@ -102,17 +102,14 @@ export function drawProps({ paint, lag, inSight }: Frame, { props }: State): voi
   }
 }
 
-export function drawCoins(
-  { paint, time, upright, emphasis, inSight }: Frame,
-  { coins }: State,
-): void {
+export function drawCoins({ paint, time, upright, sizes, inSight }: Frame, { coins }: State): void {
   for (const [index, coin] of coins.entries()) {
     const { x, y, kind, backIn } = coin;
     if (!inSight(coin, 30)) continue;
     paint.oval(x + 3, y + 6, 14, 14, backIn > 0 ? '#1b153020' : SHADOW);
     if (backIn > 20) continue;
     paint.sprite(`bumper-kart/coin-${kind}`, x, y, {
-      scale: 1.1 * emphasis * easeOutBack(1 - backIn / 20),
+      scale: sizes.coin * easeOutBack(1 - backIn / 20),
       scaleX: 0.22 + 0.78 * Math.abs(Math.cos(time * 0.06 + index)),
       rotation: upright,
     });

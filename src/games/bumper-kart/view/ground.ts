@@ -10,7 +10,7 @@ import { spotOn, type Piece, type Spot } from '../rules/geometry.ts';
 import { gridSlot } from '../rules/layout.ts';
 import type { TrackId } from '../rules/state.ts';
 import { ROAD_HALF_WIDTH, SHORTCUT_HALF_WIDTH } from '../rules/tuning.ts';
-import { KERB, WORLD_RECT, type Scenery } from './scenery.ts';
+import { KERB, SCENERY_ALPHA, WORLD_RECT, type Scenery } from './scenery.ts';
 import { LIES_FLAT, THEMES, type Theme } from './themes.ts';
 
 /** Larger than any view of it. Only the pieces in sight are ever painted. */
@@ -193,7 +193,7 @@ export function drawGround(paint: Paint, track: TrackId, scenery: Scenery, turn:
       const { sprite, x, y, scale, frame, radius } = ornament;
       if (!overlaps(area, around(ornament, radius * 2.4, radius * 2.4))) continue;
       const rotation = LIES_FLAT.includes(sprite) ? 0 : -turn;
-      still.sprite(sprite, x, y, { scale, frame, rotation });
+      still.sprite(sprite, x, y, { scale, frame, rotation, alpha: SCENERY_ALPHA });
     }
   });
 }

@@ -1,11 +1,14 @@
 // Where the display, the track and the thumb controls go.
-import { cell, inset, type Rect } from '../../../framework/rect.ts';
+import { cell, type Rect } from '../../../framework/rect.ts';
 import { hostCorner, shellCorner, type Stage } from '../../view.ts';
+import { wholeTrack } from './camera.ts';
 
 const CARD = { w: 290, h: 56 };
 const GAP = 6;
 /** The depth of a seat's row of thumb controls at one end of a shared screen. */
-const END_DEPTH = 104;
+const END_DEPTH = 78;
+const TALL_CHIP = { w: 96, h: 104 };
+const SEATS = [0, 1, 2, 3];
 
 export interface SoloLayout {
   readonly corner: Rect;
@@ -21,47 +24,71 @@ export function soloLayout({ viewport }: Stage): SoloLayout {
   return { corner, map, card: { ...CARD, x, y: safe.y + (upright ? 130 : 0) } };
 }
 
+/** One end of a screen that lies between two people. */
+export interface End extends Rect {
+  /** In quarter turns: which way up the screen is for the person who sits there. */
+  readonly facing: number;
+}
+
+/** Nothing in it overlaps the track. */
 export interface SharedLayout {
   readonly track: Rect;
   readonly card: Rect;
   readonly chips: readonly Rect[];
-  /** Two people on one touch screen sit at its two ends: the near or left end comes first. */
-  readonly ends: readonly [Rect, Rect];
+  /** One for each touch seat. */
+  readonly ends: readonly End[];
 }
 
-export function sharedLayout({ viewport, touchSeats }: Stage): SharedLayout {
-  const { safe, upright } = viewport;
+/** The chips go in a row above the track or in a column beside it, whichever leaves it larger. */
+function uprightLayout({ viewport, touchSeats }: Stage): SharedLayout {
+  const { safe } = viewport;
   const [shell, host] = [shellCorner(viewport), hostCorner(viewport)];
-  const [right, bottom] = [safe.x + safe.w, safe.y + safe.h];
-  const depthOf = (end: number): number => (touchSeats.length > end ? END_DEPTH : 0);
   const bar = { x: safe.x, w: shell.x - safe.x - GAP, h: CARD.h };
+  const near = { x: safe.x, y: safe.y + safe.h - END_DEPTH, w: host.x - safe.x, h: END_DEPTH };
+  const ends = [
+    { ...near, facing: 0 },
+    { ...bar, y: safe.y, h: END_DEPTH, facing: 2 },
+  ].slice(0, touchSeats.length);
+  const card = { ...bar, y: safe.y + (ends.length > 1 ? END_DEPTH + GAP : 0) };
+  const bottom = ends.length > 0 ? near.y : safe.y + safe.h;
+  const trackFrom = (y: number, w: number): Rect => ({ x: safe.x - GAP, y, w, h: bottom - y });
 
-  if (upright) {
-    const top = safe.y + depthOf(1);
-    const trackTop = top + 2 * CARD.h + GAP;
-    return {
-      chips: [0, 1, 2, 3].map((seat) => cell({ ...bar, y: top }, 4, 1, seat, GAP)),
-      card: { ...bar, y: top + CARD.h + GAP },
-      track: { x: safe.x, y: trackTop, w: safe.w, h: bottom - depthOf(0) - trackTop },
-      ends: [
-        { x: safe.x, y: bottom - END_DEPTH, w: host.x - safe.x, h: END_DEPTH },
-        { ...bar, y: safe.y, h: END_DEPTH },
-      ],
-    };
+  const row = { ...bar, y: card.y + card.h + GAP };
+  const underRow = trackFrom(Math.max(row.y + row.h, shell.y + shell.h), safe.w + 2 * GAP);
+  const x = safe.x + safe.w - TALL_CHIP.w;
+  const besideColumn = trackFrom(card.y + card.h, x - safe.x + GAP);
+  if (wholeTrack(underRow).scale >= wholeTrack(besideColumn).scale) {
+    const chips = SEATS.map((seat) => cell(row, SEATS.length, 1, seat, GAP));
+    return { card, ends, chips, track: underRow };
   }
-  const y = safe.y - GAP;
-  const w = Math.min(150, (bar.w - CARD.w) / 4 - GAP);
-  const card = { ...CARD, x: bar.x + (bar.w - CARD.w) / 2, y };
+  const top = Math.max(row.y, shell.y + shell.h) + GAP;
+  const chips = SEATS.map((seat) => ({ ...TALL_CHIP, x, y: top + seat * (TALL_CHIP.h + GAP) }));
+  return { card, ends, chips, track: besideColumn };
+}
+
+/** The first touch seat goes under the shell's corner, where the track cannot reach anyway. */
+function sidewaysLayout({ viewport, touchSeats }: Stage): SharedLayout {
+  const { safe } = viewport;
+  const [shell, host] = [shellCorner(viewport), hostCorner(viewport)];
+  const end = { y: shell.y + shell.h, w: END_DEPTH, h: host.y - shell.y - shell.h };
+  const ends = [
+    { ...end, x: safe.x + safe.w - END_DEPTH, facing: 3 },
+    { ...end, x: safe.x, facing: 1 },
+  ].slice(0, touchSeats.length);
+  const barWidth = shell.x - safe.x - GAP;
+  const w = Math.min(150, (barWidth - CARD.w) / 4 - GAP);
+  const card = { ...CARD, x: safe.x + (barWidth - CARD.w) / 2, y: safe.y - GAP };
   const lefts = [-2, -1].map((place) => card.x + place * (w + GAP));
   const rights = [0, 1].map((place) => card.x + card.w + GAP + place * (w + GAP));
-  const end = { y: shell.y + shell.h, w: END_DEPTH, h: host.y - shell.y - shell.h };
+  const [x, y] = [safe.x + (ends.length > 1 ? END_DEPTH : -GAP), card.y + card.h];
   return {
     card,
-    chips: [...lefts, ...rights].map((x) => ({ x, y, w, h: CARD.h })),
-    track: inset({ x: safe.x, y: y + CARD.h, w: safe.w, h: bottom - y - CARD.h }, 0, -GAP),
-    ends: [
-      { ...end, x: safe.x },
-      { ...end, x: right - END_DEPTH },
-    ],
+    ends,
+    chips: [...lefts, ...rights].map((left) => ({ ...card, x: left, w })),
+    track: { x, y, w: shell.x - x, h: safe.y + safe.h + GAP - y },
   };
+}
+
+export function sharedLayout(stage: Stage): SharedLayout {
+  return stage.viewport.upright ? uprightLayout(stage) : sidewaysLayout(stage);
 }

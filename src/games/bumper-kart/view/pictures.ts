@@ -1,26 +1,48 @@
+// The poster, and a picture of how a run ended: on its track, with its own winner.
 import { COLOR } from '../../../framework/theme.ts';
+import { itemAt } from '../../../sim/list.ts';
 import { PICTURE_SIZE, type Picture } from '../../game.ts';
+import { drawConfetti } from '../../kit/confetti.ts';
+import { drawSeatBadge } from '../../kit/seats.ts';
 import type { Paint } from '../../view.ts';
-import { drawConfetti, drawSunburst } from './boards.ts';
-import { drawDriver } from './cast.ts';
+import { scoredKart } from '../rules/scoring.ts';
+import type { State, TrackId } from '../rules/state.ts';
+import { drawSunburst } from './boards.ts';
+import { drawDriver, finalOrder } from './characters.ts';
+import { THEMES, type Landmark } from './themes.ts';
 
 const SQUARE = { x: 0, y: 0, w: PICTURE_SIZE, h: PICTURE_SIZE };
 const HORIZON = 168;
+const SKYLINES: Readonly<Record<TrackId, readonly Landmark[]>> = {
+  fairground: [
+    ['bumper-kart/wheel', 250, 84, 0.68],
+    ['bumper-kart/big-top', 62, 104, 0.68],
+    ['bumper-kart/balloons', 156, 128, 0.7],
+  ],
+  dock: [
+    ['bumper-kart/crane', 250, 96, 0.7],
+    ['bumper-kart/lighthouse', 56, 104, 0.8],
+  ],
+  'ice-rink': [
+    ['bumper-kart/chalet', 256, 112, 0.7],
+    ['bumper-kart/pine', 36, 120, 1],
+    ['bumper-kart/snowman', 88, 130, 0.9],
+  ],
+};
 
-function drawFairground(paint: Paint, sky: string, ray: string): void {
+function drawBackdrop(paint: Paint, track: TrackId, sky: string, ray: string): void {
+  const { road, kerb } = THEMES[track];
   drawSunburst(paint, SQUARE, sky, ray);
-  paint.sprite('bumper-kart/wheel', 250, 84, { scale: 0.68 });
-  paint.sprite('bumper-kart/big-top', 62, 104, { scale: 0.68 });
-  paint.sprite('bumper-kart/balloons', 156, 128, { scale: 0.7 });
-  paint.fill({ ...SQUARE, y: HORIZON, h: PICTURE_SIZE - HORIZON }, COLOR.slate);
+  for (const [sprite, x, y, scale] of SKYLINES[track]) paint.sprite(sprite, x, y, { scale });
+  paint.fill({ ...SQUARE, y: HORIZON, h: PICTURE_SIZE - HORIZON }, road);
   for (let index = 0; index < 10; index++) {
     const block = { x: index * 32, y: HORIZON - 6, w: 32, h: 16 };
-    paint.panel(block, index % 2 ? COLOR.cream : COLOR.red, 0, 3);
+    paint.panel(block, index % 2 ? COLOR.cream : kerb, 0, 3);
   }
 }
 
 function drawPoster(paint: Paint): void {
-  drawFairground(paint, COLOR.sky, '#6fd3f7');
+  drawBackdrop(paint, 'fairground', COLOR.sky, '#6fd3f7');
   paint.at(160, 196, { scale: 0.55 }, () => drawDriver(paint, 3, 'plain'));
   paint.sprite('bumper-kart/pow', 166, 196, { scale: 1.45 });
   paint.at(232, 238, { rotation: 0.3, scale: 0.92 }, () => drawDriver(paint, 2, 'ouch', 0.25));
@@ -33,42 +55,73 @@ function drawPoster(paint: Paint): void {
   paint.sprite('bumper-kart/spark', 186, 252, { rotation: 0.3 });
 }
 
-function drawWon(paint: Paint): void {
-  drawFairground(paint, COLOR.orange, '#ffa873');
-  paint.at(44, 262, { scale: 0.68 }, () => drawDriver(paint, 1, 'cheer', 0.2));
-  paint.at(276, 262, { scale: 0.68 }, () => drawDriver(paint, 3, 'cheer', -0.2));
+/** The first of `order` has the trophy, between the next two if there are any. */
+function drawTriumph(paint: Paint, track: TrackId, order: readonly number[]): void {
+  const winner = itemAt(order, 0);
+  drawBackdrop(paint, track, COLOR.orange, '#ffa873');
+  order.slice(1, 3).forEach((seat, side) => {
+    paint.at(side ? 276 : 44, 262, { scale: 0.68 }, () => {
+      drawDriver(paint, seat, 'plain', side ? -0.2 : 0.2);
+    });
+  });
   paint.panel({ x: 84, y: 244, w: 152, h: 90 }, COLOR.gold, 10);
-  paint.text('1st', 160, 280, { size: 44 });
-  paint.at(160, 246, { scale: 1.15 }, () => drawDriver(paint, 0, 'cheer', -0.1));
+  paint.icon('bumper-kart/spark', 160, 282, 54);
+  paint.at(160, 246, { scale: 1.15 }, () => {
+    drawDriver(paint, winner, 'cheer', -0.1);
+    drawSeatBadge(paint, winner, { x: 0, y: -14 });
+  });
   paint.sprite('bumper-kart/trophy', 226, 118, { rotation: 0.25, scale: 1.05 });
   paint.sprite('bumper-kart/flag', 92, 140, { rotation: -0.3, scaleX: -1, scale: 1.1 });
   drawConfetti(paint, SQUARE, 0, 34);
 }
 
-function drawLost(paint: Paint): void {
-  drawFairground(paint, COLOR.plum, '#8a4f9f');
-  paint.at(268, 204, { scale: 0.55 }, () => drawDriver(paint, 2, 'cheer', 0.2));
-  paint.sprite('bumper-kart/trophy', 298, 128, { scale: 0.45, rotation: 0.3 });
-  for (const [x, y, rotation] of [
-    [66, 226, 0.1],
-    [78, 184, -0.3],
-    [238, 246, 0.4],
-  ] as const) {
-    paint.sprite('bumper-kart/crate', x, y, { rotation, frame: 1, scale: 1.35 });
-  }
-  paint.at(150, 262, { rotation: 0.14, scale: 1.15 }, () => drawDriver(paint, 0, 'ouch', -0.25));
-  paint.sprite('bumper-kart/cone', 152, 106, { rotation: -1.7, frame: 1, scale: 1.6 });
-  for (const [x, y] of [
-    [112, 122],
-    [206, 128],
-    [192, 94],
-  ] as const) {
-    paint.sprite('bumper-kart/spark', x, y, { rotation: x, scale: 0.85 });
-  }
-  paint.sprite('bumper-kart/wreck', 70, 284, { scale: 1.3 });
-  paint.sprite('bumper-kart/wreck', 232, 292, { scale: 1.3, frame: 3 });
+/** Whoever beat the player, and the trophy if the race has been won yet. */
+function drawLeader(paint: Paint, seat: number, hasWon: boolean): void {
+  if (hasWon) paint.panel({ x: 172, y: 190, w: 92, h: 42 }, COLOR.gold, 8);
+  paint.at(218, hasWon ? 192 : 214, { scale: 0.72 }, () => drawDriver(paint, seat, 'cheer', 0.15));
+  if (hasWon) paint.sprite('bumper-kart/trophy', 218, 76, { scale: 0.6 });
 }
 
-export function drawPicture(paint: Paint, picture: Picture): void {
-  ({ poster: drawPoster, won: drawWon, lost: drawLost })[picture](paint);
+/** The player in front: merely beaten, or among the wreckage. */
+function drawBeaten(paint: Paint, seat: number, isWrecked: boolean): void {
+  if (!isWrecked) {
+    paint.at(122, 270, { scale: 1.05 }, () => drawDriver(paint, seat, 'plain', 0.12));
+    return;
+  }
+  paint.sprite('bumper-kart/crate', 48, 232, { rotation: 0.1, frame: 1, scale: 1.35 });
+  paint.at(116, 270, { rotation: 0.14, scale: 1.05 }, () => drawDriver(paint, seat, 'ouch', -0.25));
+  paint.sprite('bumper-kart/cone', 118, 128, { rotation: -1.7, frame: 1, scale: 1.45 });
+  paint.sprite('bumper-kart/spark', 80, 144, { rotation: 1, scale: 0.85 });
+  paint.sprite('bumper-kart/spark', 158, 126, { rotation: 2, scale: 0.85 });
+  paint.sprite('bumper-kart/wreck', 222, 280, { scale: 1.3, frame: 3 });
+}
+
+function drawDefeat(paint: Paint, state: State): void {
+  const order = finalOrder(state);
+  const [leader, { seat }] = [itemAt(order, 0), scoredKart(state)];
+  if (leader === seat) {
+    // A time trial without a medal, or a leader whom time cut off: the flag, but no trophy.
+    paint.sprite('bumper-kart/flag', 222, 190, { rotation: 0.2, scale: 1.5 });
+    drawBeaten(paint, seat, false);
+    return;
+  }
+  drawLeader(
+    paint,
+    leader,
+    state.karts.some(({ finishedAt }) => finishedAt !== null),
+  );
+  drawBeaten(paint, seat, order.at(-1) === seat);
+}
+
+/** Without a run to show, a win or a loss is the first seat's, at the fairground. */
+export function drawPicture(paint: Paint, picture: Picture, state?: State): void {
+  if (picture === 'poster') {
+    drawPoster(paint);
+  } else if (picture === 'won') {
+    drawTriumph(paint, state?.track ?? 'fairground', state ? finalOrder(state) : [0, 1, 2]);
+  } else {
+    drawBackdrop(paint, state?.track ?? 'fairground', COLOR.plum, '#8a4f9f');
+    if (state) drawDefeat(paint, state);
+    else drawBeaten(paint, 0, true);
+  }
 }

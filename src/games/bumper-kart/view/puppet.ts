@@ -2,13 +2,15 @@ import { arc } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wrapAngle } from '../../../sim/trig.ts';
 import type { Point } from '../../../sim/vector.ts';
+import { PORTRAITS, seatLook, type Mood } from '../../kit/seats.ts';
 import { Trail } from '../../kit/trail.ts';
 import type { Paint } from '../../view.ts';
 import { isActive } from '../rules/chaos.ts';
 import type { Chaos, Kart } from '../rules/state.ts';
 import { KART, SHOVE } from '../rules/tuning.ts';
-import { CHAOS_LOOKS, FACES, type Mood } from './cast.ts';
 import { SHADOW, type Frame } from './furniture.ts';
+import { CHAOS_LOOKS } from './looks.ts';
+import { RING_RADIUS } from './sizes.ts';
 
 const SQUASH_TICKS = 18;
 const FLARE_TICKS = 26;
@@ -60,18 +62,37 @@ export class Puppet {
     return this.feeling.ticks > 0 ? this.feeling.mood : 'plain';
   }
 
-  draw(frame: Frame, kart: Kart, chaos: Chaos): void {
-    const { paint, time, lag, upright, emphasis } = frame;
+  headingAt(lag: number): number {
+    return this.angle - this.turned * lag;
+  }
+
+  /** A bright ring on the road round a person's kart, with a point the way that it faces. */
+  drawRing({ paint, lag, sizes }: Frame, seat: number): void {
     const { x, y } = this.at(lag);
-    const angle = this.angle - this.turned * lag;
+    const { ctx } = paint;
+    paint.at(x, y, { scale: sizes.person, rotation: this.headingAt(lag) }, () => {
+      ctx.beginPath();
+      ctx.arc(0, 0, RING_RADIUS, 0.42, -0.42);
+      ctx.lineTo(RING_RADIUS + 14, 0);
+      ctx.closePath();
+      paint.fillPath('#ffffffe0');
+      paint.strokePath(COLOR.ink, 11);
+      paint.strokePath(seatLook(seat).color, 6);
+    });
+  }
+
+  draw(frame: Frame, kart: Kart, chaos: Chaos, size: number): void {
+    const { paint, time, lag, upright } = frame;
+    const { x, y } = this.at(lag);
+    const angle = this.headingAt(lag);
     const height = kart.hop > 0 ? arc((kart.hop + lag) / SHOVE.hopTicks) : 0;
     const { direction, strength, age } = this.blow;
     const squash = 0.3 * strength * Math.max(0, 1 - age / SQUASH_TICKS) * Math.cos(age * 0.55);
 
-    paint.at(x + 4 + height * 14, y + 7 + height * 22, { rotation: angle, scale: emphasis }, () => {
+    paint.at(x + 4 + height * 14, y + 7 + height * 22, { rotation: angle, scale: size }, () => {
       paint.oval(0, 0, 36, 27, SHADOW);
     });
-    paint.at(x, y, { scale: emphasis + height * 0.45 }, () => {
+    paint.at(x, y, { scale: size + height * 0.45 }, () => {
       drawOutfit(frame, kart, chaos, angle, this.flareTicks / FLARE_TICKS);
       paint.at(0, 0, { rotation: direction, scaleX: 1 - squash, scaleY: 1 + squash }, () => {
         paint.sprite('bumper-kart/kart', 0, 0, { frame: kart.seat, rotation: angle - direction });
@@ -79,13 +100,13 @@ export class Puppet {
       // The head stays upright, so the face can be read, and is thrown about by turns and blows.
       const jolt = squash * 40;
       const head = {
-        x: jolt * Math.cos(direction) - 9 * Math.cos(angle),
-        y: jolt * Math.sin(direction) - 9 * Math.sin(angle),
+        x: jolt * Math.cos(direction) - 5 * Math.cos(angle),
+        y: jolt * Math.sin(direction) - 5 * Math.sin(angle),
       };
       const isDizzy = isActive(chaos, 'eyes-crossed');
       const lean = isDizzy ? Math.sin(time * 0.2) * 0.5 : kart.wheel * 0.28;
       paint.at(head.x, head.y, { rotation: upright + lean }, () => {
-        paint.sprite(FACES[this.moodOf(kart)], 0, -6, { frame: kart.seat, scale: 0.62 });
+        paint.sprite(PORTRAITS[this.moodOf(kart)], 0, -3, { frame: kart.seat, scale: 0.64 });
         if (!isDizzy) return;
         for (const phase of [0, 2.1, 4.2].map((start) => start + time * 0.14)) {
           paint.icon('bumper-kart/spark', Math.cos(phase) * 24, Math.sin(phase) * 8 - 28, 16);

@@ -2,20 +2,22 @@ import { contains, inset } from '../../../framework/rect.ts';
 import { wholeOf } from '../../../framework/viewport.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
+import { drawThrough, toScreen, type Camera } from '../../kit/camera.ts';
 import { Juice } from '../../kit/juice.ts';
 import { stamp } from '../../kit/stamp.ts';
 import type { Stage } from '../../view.ts';
 import type { Kart, State, TrackId } from '../rules/state.ts';
-import { FollowCamera, toScreen, wholeTrack, type Shot } from './camera.ts';
+import { FollowCamera, wholeTrack } from './camera.ts';
 import { drawBumpers, drawCoins, drawFloors, drawProps, type Frame } from './furniture.ts';
 import { drawGround } from './ground.ts';
 import { sharedLayout } from './layout.ts';
 import { Puppet } from './puppet.ts';
-import { plantScenery, type Scenery } from './scenery.ts';
+import { plantScenery, SCENERY_ALPHA, type Scenery } from './scenery.ts';
+import { sizesFor, type Sizes } from './sizes.ts';
 import { Skids } from './skids.ts';
 import { THEMES } from './themes.ts';
 
-const RING_TICKS = 14;
+const QUIVER_TICKS = 14;
 
 /** The picture of one race. The next track gets a new one. */
 export class Scene {
@@ -27,11 +29,11 @@ export class Scene {
   ghost: { readonly puppet: Puppet; kart: Kart } | undefined;
   private readonly puppets: Puppet[];
   private readonly scenery: Scenery;
-  private readonly camera: FollowCamera;
-  private rung = { at: { x: 0, y: 0 }, clock: -RING_TICKS };
+  private readonly follower: FollowCamera;
+  private rung = { at: { x: 0, y: 0 }, clock: -QUIVER_TICKS };
 
   constructor(
-    private readonly stage: Stage,
+    readonly stage: Stage,
     state: State,
   ) {
     this.track = state.track;
@@ -39,7 +41,7 @@ export class Scene {
     this.followed = state.players.length > 1 ? undefined : (state.players[0] ?? 0);
     this.puppets = state.karts.map((kart) => new Puppet(kart));
     this.scenery = plantScenery(stage.paint, state.track);
-    this.camera = new FollowCamera(itemAt(state.karts, this.followed ?? 0));
+    this.follower = new FollowCamera(itemAt(state.karts, this.followed ?? 0));
   }
 
   puppet(seat: number): Puppet {
@@ -53,7 +55,7 @@ export class Scene {
   tick({ karts }: State, ghostKart?: Kart): void {
     this.juice.tick();
     for (const kart of karts) this.puppet(kart.seat).follow(kart);
-    this.camera.follow(itemAt(karts, this.followed ?? 0));
+    this.follower.follow(itemAt(karts, this.followed ?? 0));
     this.ghost = ghostKart && {
       puppet: this.ghost?.puppet ?? new Puppet(ghostKart),
       kart: ghostKart,
@@ -61,41 +63,47 @@ export class Scene {
     this.ghost?.puppet.follow(this.ghost.kart);
   }
 
-  shot(alpha: number): Shot {
+  camera(alpha: number): Required<Camera> {
     if (this.followed === undefined) return wholeTrack(sharedLayout(this.stage).track);
-    return this.camera.shot(this.stage, alpha);
+    return this.follower.at(this.stage, alpha);
   }
 
-  draw(state: State, alpha: number): void {
+  get sizes(): Sizes {
+    return sizesFor(this.stage.viewport, this.camera(1).scale);
+  }
+
+  /** `drawWords` works in the screen's units, and goes beneath the karts so as never to hide one. */
+  draw(state: State, alpha: number, drawWords?: () => void): void {
     const { paint, viewport } = this.stage;
-    const shot = this.shot(alpha);
-    const { centre, focus, scale, turn } = shot;
+    const camera = this.camera(alpha);
     const screen = wholeOf(viewport);
     const frame: Frame = {
       paint,
-      time: this.juice.clock + alpha,
+      time: this.juice.moment(alpha).clock,
       lag: 1 - alpha,
-      upright: -turn,
-      emphasis: this.followed === undefined ? 1.2 : 1,
-      inSight: (point, radius) => contains(inset(screen, -radius * scale), toScreen(shot, point)),
+      upright: -camera.turn,
+      sizes: this.sizes,
+      inSight: (point, radius) =>
+        contains(inset(screen, -radius * camera.scale), toScreen(camera, point)),
     };
-    const shake = this.juice.offset;
-    paint.at(centre.x + shake.x, centre.y + shake.y, { scale, rotation: turn }, () => {
-      paint.ctx.translate(-focus.x, -focus.y);
-      paint.snap();
-      drawGround(paint, this.track, this.scenery, turn);
+    drawThrough(paint, camera, this.juice.offset, () => {
+      drawGround(paint, this.track, this.scenery, camera.turn);
       this.drawCrowd(frame);
       drawFloors(frame, state);
       this.skids.draw(frame, THEMES[this.track].skid);
+      if (this.stage.role !== 'attract') {
+        for (const seat of state.players) this.puppet(seat).drawRing(frame, seat);
+      }
       drawProps(frame, state);
+      this.juice.drawParticles(alpha);
       drawCoins(frame, state);
-      this.drawKarts(frame, state);
       drawBumpers(frame, state, (at) => {
-        const left = 1 - (this.juice.clock - this.rung.clock) / RING_TICKS;
+        const left = 1 - (this.juice.clock - this.rung.clock) / QUIVER_TICKS;
         return distance(at, this.rung.at) < 80 ? Math.max(0, left) : 0;
       });
-      this.juice.drawParticles(alpha);
     });
+    drawWords?.();
+    drawThrough(paint, camera, this.juice.offset, () => this.drawKarts(frame, state));
   }
 
   private drawCrowd({ paint, time, upright, inSight }: Frame): void {
@@ -110,18 +118,26 @@ export class Scene {
         at,
         fan.radius * 2.4,
         (still) => {
-          still.sprite(fan.sprite, 0, 0, { frame: fan.frame, rotation: upright });
+          still.sprite(fan.sprite, 0, 0, {
+            frame: fan.frame,
+            rotation: upright,
+            alpha: SCENERY_ALPHA,
+          });
         },
       );
     }
   }
 
-  private drawKarts(frame: Frame, { karts, chaos }: State): void {
-    const { paint } = frame;
+  /** People's karts go on top of bots', and a kart in the air on top of all. */
+  private drawKarts(frame: Frame, { karts, chaos, players }: State): void {
+    const { paint, sizes } = frame;
     const { ghost } = this;
-    if (ghost) paint.at(0, 0, { alpha: 0.4 }, () => ghost.puppet.draw(frame, ghost.kart, chaos));
-    for (const kart of karts.toSorted((a, b) => a.hop - b.hop)) {
-      if (frame.inSight(kart, 120)) this.puppet(kart.seat).draw(frame, kart, chaos);
+    if (ghost) {
+      paint.at(0, 0, { alpha: 0.4 }, () => ghost.puppet.draw(frame, ghost.kart, chaos, sizes.bot));
+    }
+    const sizeOf = ({ seat }: Kart): number => (players.includes(seat) ? sizes.person : sizes.bot);
+    for (const kart of karts.toSorted((a, b) => a.hop - b.hop || sizeOf(a) - sizeOf(b))) {
+      if (frame.inSight(kart, 120)) this.puppet(kart.seat).draw(frame, kart, chaos, sizeOf(kart));
     }
   }
 }

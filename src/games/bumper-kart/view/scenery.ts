@@ -25,6 +25,8 @@ export interface Scenery {
 
 export const WORLD_RECT: Rect = { x: 0, y: 0, w: WORLD.width, h: WORLD.height };
 export const KERB = 16;
+/** Scenery sinks into the ground's colour, so that only what can be hit has a black outline. */
+export const SCENERY_ALPHA = 0.68;
 const SPACING = 62;
 const SCATTERED = inset(WORLD_RECT, -560);
 

@@ -3,85 +3,91 @@ import { around } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
+import { toScreen, type Camera } from '../../kit/camera.ts';
+import { drawSeatBadge } from '../../kit/seats.ts';
 import { stamp } from '../../kit/stamp.ts';
-import type { Paint, Stage } from '../../view.ts';
-import { COURSES } from '../rules/course.ts';
+import type { Stage } from '../../view.ts';
+import { COURSES, roadSpot } from '../rules/course.ts';
 import { downTheTrack, isWrongWay } from '../rules/progress.ts';
 import type { Kart, State } from '../rules/state.ts';
 import { RACE } from '../rules/tuning.ts';
-import { toScreen, type Shot } from './camera.ts';
-import { seatColor } from './cast.ts';
+import { nameOf } from './characters.ts';
 import type { Scene } from './scene.ts';
+import { RING_RADIUS } from './sizes.ts';
 
-const TAG = { w: 78, h: 22 };
-const PIN_RADIUS = 12;
+const TAG = { w: 112, h: 24 };
 
-/** People's labels are bright and bots' are dark, so that the eye finds people first. */
-function inksOf(seat: number, isPerson: boolean): [ground: string, letters: string] {
-  return isPerson ? [seatColor(seat), COLOR.ink] : [COLOR.ink, seatColor(seat)];
+function stepFrom({ x, y }: Point, heading: number, length: number): Point {
+  return { x: x + Math.cos(heading) * length, y: y + Math.sin(heading) * length };
 }
 
-/** Grid slots alternate sides, and each tag goes on its kart's outer side, clear of the others. */
-function tagPlace({ viewport }: Stage, { scale, turn }: Shot, at: Point, { place }: Kart): Point {
-  const side = place % 2 ? -1 : 1;
-  const gap = 34 * scale + 3;
+/**
+ * Grid slots alternate sides, and each tag goes on its kart's outer side, `clear` of its middle.
+ * A turned track runs too near the screen's edge for that, so there they form a list in the infield.
+ */
+function tagPlace(camera: Required<Camera>, state: State, kart: Kart, clear: number): Point {
+  const { scale, turn, centre } = camera;
   if (turn !== 0) {
-    const edge = TAG.w / 2 + 2;
-    return { x: clamp(at.x - side * (gap + TAG.w / 2), edge, viewport.width - edge), y: at.y };
+    const grid = toScreen(camera, roadSpot(COURSES[state.track], -2.1 * RACE.gridGap));
+    const across = RACE.gridSide * scale + clear + TAG.w / 2;
+    const y = grid.y + (2.5 - kart.place) * (TAG.h + 3);
+    return { x: grid.x + Math.sign(centre.x - grid.x) * across, y };
   }
-  const overlap = Math.max(0, TAG.w + 14 - 2 * RACE.gridGap * scale);
-  return { x: at.x + (place > 2 ? -overlap : overlap) / 2, y: at.y + side * (gap + TAG.h / 2) };
+  const { x, y } = toScreen(camera, kart);
+  const overlap = Math.max(0, TAG.w + 6 - 2 * RACE.gridGap * scale);
+  return {
+    x: x + (kart.place > 2 ? -overlap : overlap) / 2,
+    y: y + (kart.place % 2 ? -1 : 1) * (clear + TAG.h / 2),
+  };
 }
 
-function drawNameTag(paint: Paint, at: Point, seat: number, isPerson: boolean): void {
-  const [ground, color] = inksOf(seat, isPerson);
-  paint.panel(around(at, TAG.w, TAG.h), ground, 8, 2.5);
-  paint.text(`Player ${seat + 1}`, at.x, at.y, { size: 18, color, plain: true });
-  if (!isPerson) paint.icon('bumper-kart/bot', at.x + TAG.w / 2 + 3, at.y - 9, 20);
-}
-
-/** A kart's number. A person's has a white rim, and a point toward the kart. */
-function drawPin(paint: Paint, at: Point, seat: number, isPerson: boolean): void {
-  const [ground, color] = inksOf(seat, isPerson);
-  stamp(paint, `bumper-kart/pin/${seat}/${isPerson}`, at, 4 * PIN_RADIUS, (still) => {
-    if (isPerson) {
-      still.ctx.beginPath();
-      still.ctx.arc(0, 0, PIN_RADIUS + 1.5, Math.PI * 0.75, Math.PI * 0.25);
-      still.ctx.lineTo(0, PIN_RADIUS + 8);
-      still.ctx.closePath();
-      still.fillPath(COLOR.cream, 2.5);
-    }
-    still.oval(0, 0, PIN_RADIUS - 2, PIN_RADIUS - 2, ground);
-    still.text(String(seat + 1), 0, 0, { size: 18, color, plain: true });
+/** People's tags are bright and bots' are dark, so that the eye finds people first. */
+function drawNameTag({ paint, t }: Stage, at: Point, seat: number, isPerson: boolean): void {
+  const tag = around(at, TAG.w, TAG.h);
+  const botWidth = isPerson ? 0 : 18;
+  paint.panel(tag, isPerson ? COLOR.cream : COLOR.night, TAG.h / 2, 2.5);
+  drawSeatBadge(paint, seat, { x: tag.x + 12, y: at.y });
+  paint.text(nameOf(seat, t), at.x + 10 - botWidth / 2, at.y, {
+    size: 18,
+    color: isPerson ? COLOR.ink : COLOR.mist,
+    plain: true,
+    maxWidth: TAG.w - 28 - botWidth,
   });
+  if (!isPerson) paint.icon('bumper-kart/bot', tag.x + tag.w - 12, at.y, 18);
 }
 
-function drawWrongWay(stage: Stage, shot: Shot, at: Point, state: State, kart: Kart): void {
-  const { paint, viewport } = stage;
-  const rotation = downTheTrack(COURSES[state.track], kart) + shot.turn;
-  const reach = 60 * shot.scale + 16;
-  const [x, y] = [at.x + Math.cos(rotation) * reach, at.y + Math.sin(rotation) * reach];
+/** An arrow `reach` from the kart, toward `heading`, and the words on the kart's other side. */
+function drawWrongWay(stage: Stage, at: Point, heading: number, reach: number): void {
+  const { paint, viewport, t } = stage;
+  const { x, y } = stepFrom(at, heading, reach);
   paint.oval(x, y, 17, 17, COLOR.gold, 3);
-  paint.icon('ui/arrow', x, y, 22, { rotation });
-  const size = Math.max(18, Math.round(38 * shot.scale));
-  paint.text('Wrong way!', clamp(at.x, 60, viewport.width - 60), at.y - reach - 30, { size });
+  paint.icon('ui/arrow', x, y, 22, { rotation: heading });
+  const size = Math.max(18, Math.round(reach * 0.4));
+  const wordsY = at.y + (y < at.y ? reach : -reach);
+  paint.text(t('Wrong way!'), clamp(at.x, 80, viewport.width - 80), wordsY, { size });
 }
 
 export function drawTags(stage: Stage, scene: Scene, state: State, alpha: number): void {
-  const { paint } = stage;
   const { karts, players, phase } = state;
-  const shot = scene.shot(alpha);
-  const isPerson = ({ seat }: Kart): boolean => players.includes(seat);
-  for (const kart of karts.toSorted((a, b) => Number(isPerson(a)) - Number(isPerson(b)))) {
-    const at = toScreen(shot, scene.puppet(kart.seat).at(1 - alpha));
+  const camera = scene.camera(alpha);
+  const ring = RING_RADIUS * scene.sizes.person * camera.scale;
+  for (const kart of karts) {
+    const { seat } = kart;
+    const isPerson = players.includes(seat);
     if (phase.name === 'countdown') {
-      drawNameTag(paint, tagPlace(stage, shot, at, kart), kart.seat, isPerson(kart));
-      continue;
-    }
-    const y = at.y - 36 * shot.scale - (isPerson(kart) ? 19 : 11);
-    drawPin(paint, { x: at.x, y }, kart.seat, isPerson(kart));
-    if (isPerson(kart) && isWrongWay(kart) && phase.name === 'racing') {
-      drawWrongWay(stage, shot, at, state, kart);
+      drawNameTag(stage, tagPlace(camera, state, kart, ring * 0.9), seat, isPerson);
+    } else if (isPerson) {
+      const puppet = scene.puppet(seat);
+      const at = toScreen(camera, puppet.at(1 - alpha));
+      // The number trails behind, where it cannot hide the way ahead.
+      const behind = stepFrom(at, puppet.headingAt(1 - alpha) + camera.turn, -ring - 8);
+      stamp(stage.paint, `bumper-kart/number/${seat}`, behind, 32, (still) => {
+        still.oval(0, 0, 14, 14, '#ffffff', 2);
+        drawSeatBadge(still, seat, { x: 0, y: 0 });
+      });
+      if (isWrongWay(kart) && phase.name === 'racing') {
+        drawWrongWay(stage, at, downTheTrack(COURSES[state.track], kart) + camera.turn, ring + 36);
+      }
     }
   }
 }

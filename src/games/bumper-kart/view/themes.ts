@@ -1,6 +1,8 @@
 // What each track looks like. None of it is solid.
 import type { Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
+import { msg } from '../../../sim/message.ts';
+import type { Point } from '../../../sim/vector.ts';
 import type { SpriteName } from '../../view.ts';
 import type { TrackId } from '../rules/state.ts';
 
@@ -22,7 +24,8 @@ export interface Theme {
   readonly dust: string;
   readonly bumper: SpriteName;
   readonly crowd: SpriteName;
-  /** The first stands in the widest open ground, where words can go without hiding the road. */
+  /** The middle of the widest open ground, where words can go without hiding the road. */
+  readonly infield: Point;
   readonly landmarks: readonly Landmark[];
   /** Scattered at random; a sprite listed twice is twice as common. */
   readonly onGround: readonly SpriteName[];
@@ -45,7 +48,7 @@ export const LIES_FLAT: readonly SpriteName[] = ['bumper-kart/ship', 'bumper-kar
 
 export const THEMES: Readonly<Record<TrackId, Theme>> = {
   fairground: {
-    hint: 'Mind the turntable and the pinball posts',
+    hint: msg('Mind the turntable and the posts'),
     ground: COLOR.moss,
     fleck: '#78b863',
     verge: { color: '#74b562', edge: '#6aad5e', width: 50 },
@@ -58,6 +61,7 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     dust: '#cfc6e6a0',
     bumper: 'bumper-kart/bumper',
     crowd: 'bumper-kart/fan',
+    infield: { x: 715, y: 500 },
     landmarks: [
       ['bumper-kart/big-top', 700, 480, 1.75],
       ['bumper-kart/wheel', 1950, 750, 1.45],
@@ -80,10 +84,10 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
       'bumper-kart/fan',
     ],
     onVerge: ['bumper-kart/flowers', 'bumper-kart/fan', 'bumper-kart/fan'],
-    density: 0.75,
+    density: 0.5,
   },
   dock: {
-    hint: 'Mind the conveyors and the swinging cargo',
+    hint: msg('Mind the belts and the cargo'),
     ground: '#2f8fc0',
     fleck: '#62bde3',
     verge: { color: '#c9b79c', edge: COLOR.ink, width: 74 },
@@ -99,6 +103,7 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     dust: '#cfc6e6a0',
     bumper: 'bumper-kart/cargo',
     crowd: 'bumper-kart/fan',
+    infield: { x: 820, y: 560 },
     landmarks: [
       ['bumper-kart/ship', 790, 480, 1.45],
       ...containers(1370, 303, 7),
@@ -126,7 +131,7 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     density: 0.06,
   },
   'ice-rink': {
-    hint: 'Mind the black ice and the curling stone',
+    hint: msg('Mind the black ice and the stone'),
     ground: '#e9f1fc',
     fleck: '#c4d8f0',
     verge: { color: '#ffffff', edge: '#d5e3f6', width: 44 },
@@ -139,6 +144,7 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     dust: '#ffffffd0',
     bumper: 'bumper-kart/stone',
     crowd: 'bumper-kart/penguin',
+    infield: { x: 1640, y: 680 },
     landmarks: [
       ['bumper-kart/chalet', 1690, 600, 1.8],
       ['bumper-kart/igloo', 540, 640, 1.6],
@@ -158,6 +164,6 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
       'bumper-kart/penguin',
     ],
     onVerge: ['bumper-kart/penguin', 'bumper-kart/drift'],
-    density: 0.7,
+    density: 0.45,
   },
 };

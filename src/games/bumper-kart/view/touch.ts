@@ -1,9 +1,9 @@
 import { cell, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { drawThumbButton } from '../../kit/glyphs.ts';
+import { seatLook } from '../../kit/seats.ts';
 import { hostCorner, type Stage, type TouchButton } from '../../view.ts';
-import { seatColor } from './cast.ts';
-import { sharedLayout } from './layout.ts';
+import type { End } from './layout.ts';
 
 type Control = 'left' | 'right' | 'accelerate' | 'brake';
 const PEDAL = 104;
@@ -40,11 +40,18 @@ export function skipButton(stage: Stage, seat: number): TouchButton {
 export function soloButtons(stage: Stage, seat: number, hasThrottle: boolean): TouchButton[] {
   const { viewport, leftHanded } = stage;
   const { safe } = viewport;
-  const size = viewport.upright ? 140 : 132;
+  const size = viewport.upright ? 140 : 120;
   const [left, right] = [safe.x, safe.x + safe.w];
-  const floor = Math.min(safe.y + safe.h, hostCorner(viewport).y);
-  const wheel = { x: leftHanded ? right - 2 * size : left, y: floor - size, w: 2 * size, h: size };
-  const brake = { x: leftHanded ? left : right - PEDAL, y: floor - PEDAL, w: PEDAL, h: PEDAL };
+  const leftFloor = safe.y + safe.h;
+  const rightFloor = Math.min(leftFloor, hostCorner(viewport).y);
+  const [wheelFloor, pedalFloor] = leftHanded ? [rightFloor, leftFloor] : [leftFloor, rightFloor];
+  const wheel = {
+    x: leftHanded ? right - 2 * size : left,
+    y: wheelFloor - size,
+    w: 2 * size,
+    h: size,
+  };
+  const brake = { x: leftHanded ? left : right - PEDAL, y: pedalFloor - PEDAL, w: PEDAL, h: PEDAL };
   const places: [Control, Rect][] = [
     ['left', cell(wheel, 2, 1, 0)],
     ['right', cell(wheel, 2, 1, 1)],
@@ -58,23 +65,14 @@ export function soloButtons(stage: Stage, seat: number, hasThrottle: boolean): T
 export function endButtons(
   stage: Stage,
   seat: number,
-  end: 0 | 1,
+  end: End,
   hasThrottle: boolean,
 ): TouchButton[] {
-  const { upright } = stage.viewport;
-  const area = sharedLayout(stage).ends[end];
   const row: Control[] = hasThrottle
     ? ['left', 'brake', 'accelerate', 'right']
     : ['left', 'brake', 'right'];
-  const [columns, rows] = upright ? [row.length, 1] : [1, row.length];
-  return (end === 0 ? row : row.toReversed()).map((action, index) =>
-    button(
-      stage,
-      seat,
-      action,
-      cell(area, columns, rows, index),
-      2 * end + (upright ? 0 : 1),
-      seatColor(seat),
-    ),
+  const [columns, rows] = end.facing % 2 ? [1, row.length] : [row.length, 1];
+  return (end.facing < 2 ? row : row.toReversed()).map((action, index) =>
+    button(stage, seat, action, cell(end, columns, rows, index), end.facing, seatLook(seat).color),
   );
 }
