@@ -126,6 +126,8 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       expect(hashState(advance(botRun(8), run.tick).state)).not.toBe(hashState(run.state));
       expect(game.summarise(run.state).headline).not.toBe('');
       expect(game.summarise(run.state).figures.length).toBeLessThanOrEqual(4);
+      const picture = game.summarise(run.state).picture ?? (run.outcome.won ? 'won' : 'lost');
+      expect(pictureFaults(game, [picture], run.state)).toEqual([]);
     });
 
     test('state survives JSON', () => {
