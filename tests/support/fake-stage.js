@@ -55,7 +55,7 @@ function fakeTransform() {
  * A 2D context that draws nothing and refuses NaN. Its canvas keeps the text that it is given and
  * the kinds of mark made on it, and passes both on when it is copied, as a cached layer is.
  */
-export function fakeContext(width, height, texts = []) {
+function fakeContext(width, height, texts = []) {
   const canvas = { width, height, texts, marks: new Set() };
   const gradient = () => ({ addColorStop() {} });
   const marking =

@@ -1,0 +1,17 @@
+export default {
+  // Besides what package.json and the tools' own settings name. An entry's exports count as used.
+  entry: [
+    // The public surface, which games are built on.
+    'src/{sim,framework}/**/*.ts',
+    'src/games/*.ts',
+    'src/games/kit/**/*.ts',
+    'examples/*.ts',
+    'tests/golden/*.{js,ts}',
+    // Bundled or injected by path, to run in a page or in another engine.
+    'scripts/drive/fakes.js',
+    'scripts/engines/replay.ts',
+    'scripts/sound/render.ts',
+  ],
+  project: ['{src,scripts,examples,tests,bin}/**/*.{js,ts}'],
+  include: ['files', 'exports', 'types'],
+};
