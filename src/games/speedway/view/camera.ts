@@ -5,7 +5,7 @@ import { ROAD } from '../rules/tuning.ts';
 import type { Layout } from './layout.ts';
 
 /** The share of the window's height that is above a centred car. */
-const CENTRED = 0.5;
+const CENTRED = 0.45;
 
 /** The world's origin is on the centre line, level with the player, and its y runs down. */
 export interface RoadCamera extends Camera {

@@ -85,7 +85,8 @@ export class Effects {
       }
       case 'lap': {
         const text = t('+{points}', { points: RACE.lapPoints });
-        return { sound: SOUNDS.lap, words: ahead(car, text, 40) };
+        // Farther up the road than a place or a can, which may come in the same moment.
+        return { sound: SOUNDS.lap, words: { text, at: { x: 0, y: -140 }, size: 40 } };
       }
       case 'place': {
         if (!event.gained || !state.race) return { sound: SOUNDS.loss };
@@ -111,7 +112,7 @@ export class Effects {
     const whoosh = { sound: SOUNDS.whoosh, pan: side * 0.7, bursts: [SCRAPE], at };
     if (points === 0) return whoosh;
     sound.play(SOUNDS.combo, { pitch: 2 ** ((combo - 1) / 7) });
-    const text = combo > 1 ? t('+{points}', { points }) : t('CLOSE! +{points}', { points });
+    const text = combo > 1 ? t('+{points}', { points }) : t('NICE! +{points}', { points });
     return { ...whoosh, words: ahead(player, text, 32 + combo), vibrate: 10 };
   }
 
@@ -182,7 +183,7 @@ export class Effects {
       playCue(juice, { sound: SOUNDS.lap, announce: milesInWords(++this.miles, stage.t) });
       this.throwConfetti();
     }
-    this.newBest.follow(juice, scoreOf(state), { x: 0, y: -180 }, 40);
+    this.newBest.follow(juice, scoreOf(state), { x: 0, y: -220 }, 40);
   }
 }
 

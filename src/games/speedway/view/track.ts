@@ -119,7 +119,7 @@ function drawGantries({ paint, camera, t }: Scene, distance: number, racing: boo
 
 function drawBunting({ paint, camera }: Scene, distance: number): void {
   eachStretch(camera, distance - BUNTING.offset, BUNTING, (_, y) => {
-    paint.at(0, y, {}, () => {
+    paint.at(0, y, { alpha: 0.5 }, () => {
       paint.cached('speedway/bunting', { x: -230, y: -8, w: 460, h: 70 }, (still) => {
         drawPennants(still, -216, 216, 22);
         for (const side of SIDES)

@@ -16,6 +16,7 @@ const PICTURE = { racer: 100, car: 96, van: 108, truck: 196, can: 62 } as const;
 /** Two and a half blinks a second. */
 const BLINK_TICKS = 24;
 const SPIN_TICKS = 100;
+const SIGN_Y = 36 - ROAD.ahead;
 
 function inView({ camera }: Scene, y: number): boolean {
   return y > -ROAD.ahead - PICTURE.truck && y < camera.behind + PICTURE.truck;
@@ -73,19 +74,22 @@ function drawSignal({ paint, clock }: Scene, x: number, y: number, side: number)
   }
 }
 
+/** Cans come at the full speed of the road, so each waits as a sign until it is due. */
+export function drawCanSigns({ paint, motion, alpha }: Scene, { traffic }: State): void {
+  for (const can of traffic.cans) {
+    if (-yAt(can, motion.beatAt(alpha)) >= SIGN_Y) continue;
+    paint.oval(can.x, SIGN_Y, 28, 28, COLOR.cream, 3);
+    paint.icon('speedway/signal', can.x, SIGN_Y + 40, 26, { rotation: TAU / 4 });
+    paint.icon('speedway/can', can.x, SIGN_Y, 44);
+  }
+}
+
 export function drawCans({ paint, motion, alpha, clock }: Scene, { traffic }: State): void {
   for (const can of traffic.cans) {
     const y = -yAt(can, motion.beatAt(alpha));
-    // Cans come at the full speed of the road, so each waits as a sign until it is due.
-    const signY = 36 - ROAD.ahead;
-    if (y < signY) {
-      paint.oval(can.x, signY, 28, 28, COLOR.cream, 3);
-      paint.icon('speedway/signal', can.x, signY + 40, 26, { rotation: TAU / 4 });
-      paint.icon('speedway/can', can.x, signY, 44);
-    } else {
-      drawGlow(paint, can.x, y, 52, '#e4ffb0b0');
-      paint.icon('speedway/can', can.x, y, PICTURE.can, { rotation: Math.sin(clock / 5) * 0.12 });
-    }
+    if (y < SIGN_Y) continue;
+    drawGlow(paint, can.x, y, 52, '#e4ffb0b0');
+    paint.icon('speedway/can', can.x, y, PICTURE.can, { rotation: Math.sin(clock / 5) * 0.12 });
   }
 }
 

@@ -19,6 +19,7 @@ import { Steering } from './steering.ts';
 import { drawCalmTrack, drawLines, drawOverhead, drawTrack } from './track.ts';
 import {
   drawCans,
+  drawCanSigns,
   drawGhost,
   drawPlayer,
   drawRivals,
@@ -100,9 +101,10 @@ function drawVehicles(scene: Scene, state: State): void {
   const overhead = (): void => drawOverhead(scene, motion.player.at(alpha).y, race !== null);
   overhead();
   drawGhost(scene);
-  drawCans(scene, state);
+  drawCanSigns(scene, state);
   drawTraffic(scene, state);
   if (race) drawRivals(scene, race);
+  drawCans(scene, state);
   drawPlayer(scene, state);
   paint.at(0, 0, { alpha: 0.3 }, overhead);
 }
