@@ -118,6 +118,24 @@ for (const { name, options, hit, choose } of DEVICES) {
   });
 }
 
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('in classic a tap on an empty place is a wrong press', async ({ cabinet, site }) => {
+    await cabinet.open(site.gameUrl('game=zombie&seed=7'));
+    await cabinet.tap('play');
+    await untilRunning(cabinet);
+    const places = await Promise.all(ACTIONS.map((action) => cabinet.centreOf(`touch-${action}`)));
+    await cabinet.open(site.gameUrl('game=zombie&mode=classic&seed=7'));
+    await cabinet.tap('play');
+    for (const key of wrongKeys((await untilRunning(cabinet)).state)) {
+      await cabinet.touch(places[key]);
+      await cabinet.lift();
+    }
+    expect((await cabinet.advance(3)).state).toMatchObject({ steps: 0, wrongPresses: 2 });
+  });
+});
+
 test('a gamepad plays it with LB, Y and RB over X, A and B', async ({ cabinet, site }) => {
   const buttons = [4, 3, 5, 2, 0, 1];
   await cabinet.open(site.gameUrl('game=zombie&seed=1'));

@@ -1,43 +1,54 @@
 import { COLOR } from '../../framework/theme.ts';
+import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game } from '../game.ts';
+import type { SpriteName } from '../view.ts';
 import { CONTROLS } from './controls.ts';
 import { createBot } from './rules/bot.ts';
 import { RULES } from './rules/rules.ts';
 import type { ZombieEvent, ZombieState } from './rules/state.ts';
-import { summarise } from './summary.ts';
+import { summarise, summariseTimeUp } from './summary.ts';
 import { drawPicture } from './view/pictures.ts';
 import { TUNE } from './view/tune.ts';
 import { ZombieView } from './view/view.ts';
 
+const MARKS: Partial<Record<ZombieEvent['kind'], SpriteName>> = {
+  gate: 'zombie/gate',
+  escaped: 'zombie/sun',
+  caught: 'zombie/grave-skull',
+};
+
 export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
   id: 'zombie',
-  title: 'Zombie Escape',
+  title: msg('Zombie Escape'),
   color: COLOR.lime,
-  modelledOn: "Billy Spelchan's Zombie Run",
+  modelledOn: msg("Billy Spelchan's Zombie Run"),
   rulesVersion: 1,
   modes: [
     {
       id: 'night',
-      label: 'All Night',
-      goal: 'Hit the lit key to back away. Last until dawn!',
+      label: msg('All Night'),
+      goal: msg('Hit the lit key to back away. Last until dawn!'),
       tips: [
         {
           icon: 'zombie/key',
-          text: 'Press the lit key to take a step away. The key marked NEXT follows it.',
+          text: msg('Press the lit key to take a step away. The key marked NEXT follows it.'),
         },
         {
           icon: 'zombie/heart',
-          text: 'A wrong key is a stumble. Ten clean steps raise your points, up to x5.',
+          text: msg('A wrong key is a stumble. Ten clean steps raise your points, up to x5.'),
         },
         {
           icon: 'zombie/tackler-head',
-          text: 'Every trick has a warning. Three quick steps dodge a lunge.',
+          text: msg('Every trick has a warning. Three quick steps dodge a lunge.'),
         },
-        { icon: 'zombie/mud', text: 'A muddy key takes two presses: one to wipe it, one to step.' },
+        {
+          icon: 'zombie/mud',
+          text: msg('A muddy key takes two presses: one to wipe it, one to step.'),
+        },
         {
           icon: 'zombie/sun',
-          text: 'Stay ahead until the gate shuts. After eight gates comes the dawn.',
+          text: msg('Stay ahead until the gate shuts. After eight gates comes the dawn.'),
         },
       ],
       seats: 1,
@@ -47,15 +58,18 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
     },
     {
       id: 'classic',
-      label: 'Classic',
-      goal: 'Hit each key as it appears. Escape as fast as you can!',
+      label: msg('Classic'),
+      goal: msg('Hit each key as it appears. Escape as fast as you can!'),
       tips: [
-        { icon: 'zombie/key', text: 'One key shows at a time. Press it to take a step away.' },
+        { icon: 'zombie/key', text: msg('One key shows at a time. Press it to take a step away.') },
         {
           icon: 'zombie/shambler-head',
-          text: 'He never stops. Leave him far enough behind and you escape.',
+          text: msg('He never stops. Leave him far enough behind and you escape.'),
         },
-        { icon: 'zombie/heart', text: 'Wrong keys do not move you, but a record allows only two.' },
+        {
+          icon: 'zombie/heart',
+          text: msg('Wrong keys do not move you, but a record allows only two.'),
+        },
       ],
       seats: 1,
       ranking: { better: 'lower', unit: 'time', winsOnly: true },
@@ -68,9 +82,10 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
   tune: TUNE,
   daily: {
     mode: 'night',
-    goal: 'Stay ahead for 75 seconds. Right keys in a row pay more.',
+    goal: msg('Stay ahead for 75 seconds. Right keys in a row pay more.'),
     limitTicks: seconds(75),
     score: (state) => RULES.score(state),
+    timeUp: summariseTimeUp,
     medals: [2600, 4000, 6200],
   },
   opensSafely: false,
@@ -78,6 +93,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
   rules: RULES,
   createBot,
   createView: (stage, _setup, state) => new ZombieView(stage, state),
+  markOf: ({ kind }) => MARKS[kind],
   summarise,
   drawPicture,
 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { billingOf } from '../../../src/games/zombie/cast.ts';
+import { characterOf } from '../../../src/games/zombie/characters.ts';
 import { ZOMBIE } from '../../../src/games/zombie/index.ts';
 import { currentTrick, isVeiled } from '../../../src/games/zombie/rules/tricks.ts';
 import { CHASES } from '../../../src/games/zombie/rules/tuning.ts';
@@ -92,7 +92,7 @@ describe('running', () => {
   test('each pursuer is faster than the last, and has a name of its own', () => {
     const paces = CHASES.map(({ stepsPerSecond }) => stepsPerSecond);
     expect(paces).toEqual([...new Set(paces)].sort((a, b) => a - b));
-    expect(new Set(CHASES.map((_, chase) => billingOf(chase).name)).size).toBe(CHASES.length);
+    expect(new Set(CHASES.map((_, chase) => characterOf(chase).name)).size).toBe(CHASES.length);
   });
 
   test.each([

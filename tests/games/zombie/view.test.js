@@ -5,7 +5,7 @@ import { measureViewport } from '../../../src/framework/viewport.ts';
 import { hostCorner } from '../../../src/games/view.ts';
 import { ZOMBIE } from '../../../src/games/zombie/index.ts';
 import { isVeiled } from '../../../src/games/zombie/rules/tricks.ts';
-import { Director } from '../../../src/games/zombie/view/director.ts';
+import { Animator } from '../../../src/games/zombie/view/animator.ts';
 import { keyRect, layOut } from '../../../src/games/zombie/view/layout.ts';
 import { project } from '../../../src/games/zombie/view/lens.ts';
 import { SOUNDS } from '../../../src/games/zombie/view/sounds.ts';
@@ -43,10 +43,11 @@ describe('keys', () => {
     expect(new Set(buttons.map(({ rect }) => rect.y)).size).toBe(2);
   });
 
-  test('classic shows only the live one', () => {
+  test('classic shows only the live one, and leaves the other places blank', () => {
     const state = start('classic');
     const buttons = watch(state).view.touchButtons(state);
-    expect(buttons.map(({ action }) => action)).toEqual(['qweasd'[state.key]]);
+    const shown = buttons.filter(({ blank }) => !blank);
+    expect(shown.map(({ action }) => action)).toEqual(['qweasd'[state.key]]);
   });
 
   test.each(['play', 'replay'])("they carry the player's own letters in %s", (role) => {
@@ -112,6 +113,83 @@ test.each([
   expect(keyRect(layout, 0).h).toBeGreaterThanOrEqual(MIN_TARGET);
 });
 
+test.each([
+  [960, 540],
+  [750, 500],
+  [640, 360],
+  [844, 390],
+  [360, 640],
+])('at %ix%i no warning or banner covers the pursuer or the keys', (width, height) => {
+  for (const leftHanded of [false, true]) {
+    const layout = layOut(fakeStage({ viewport: measureViewport(width, height, 1), leftHanded }));
+    const pursuerAt = (depth) => {
+      const { x, y, size } = project(layout.lens, 0, depth);
+      return { x: x - size / 3, y: y - size, w: size / 1.5, h: size };
+    };
+    for (const other of [layout.keypad, ...[2, 4, 8, 12].map(pursuerAt)])
+      expect(overlaps(layout.callout, other)).toBe(false);
+    for (const other of [layout.keypad, pursuerAt(8)])
+      expect(overlaps(layout.banner, other)).toBe(false);
+  }
+});
+
+describe('a view made in mid-run', () => {
+  const breatherAt =
+    (age) =>
+    ({ phase }) =>
+      phase.kind === 'breather' && phase.age === age;
+
+  test.each([24, 80, 140, 200])('%i ticks into a breather, repeats no cue', (age) => {
+    const state = start('night');
+    playUntil(state, breatherAt(age), steady);
+    const { stage, view } = watch(state, { best: 100 });
+    for (let tick = 0; tick < 90; tick++) view.tick(state);
+    expect([stage.effects, stage.announced]).toEqual([[], []]);
+  });
+
+  test('shows the gate that has just shut, and later who comes next', () => {
+    const state = start('night');
+    playUntil(state, breatherAt(60), steady);
+    expect(new Animator({ calm: false }, state).scene(state, 1, 0).gate.shut).toBe(1);
+    playUntil(state, breatherAt(200));
+    expect(watch(state).read()).toContain('Big Tackle');
+  });
+
+  test('shows an ending as over, in silence', () => {
+    const state = start('night');
+    playUntil(state, () => false);
+    const { stage, tick, read } = watch(state);
+    expect(read()).toContain('CHOMP!');
+    for (let after = 0; after < 90; after++) tick();
+    expect(stage.effects).toEqual([]);
+  });
+});
+
+test('passing the record is cheered once, and each gate marks the timeline', () => {
+  const state = start('night');
+  const { stage, view } = watch(state, { best: 100 });
+  const marks = [];
+  while (state.escapes < 2) {
+    for (const event of step(state, steady(state))) marks.push(ZOMBIE.markOf(event));
+    view.tick(state);
+  }
+  expect(stage.announced.filter((text) => text === 'New best!')).toHaveLength(1);
+  expect(marks.filter(Boolean)).toEqual(['zombie/gate', 'zombie/gate']);
+});
+
+test.each([
+  [0, 'pace', ['zombie/shambler-head']],
+  [2, 'mud', ['zombie/digger-head', 'zombie/mud']],
+  [7, 'lunge', ['zombie/baron-head']],
+])("a result's picture shows who caught you in chase %i, and how", (chase, caughtBy, expected) => {
+  const { paint } = fakeStage();
+  const sprites = new Set();
+  paint.sprite = (name) => sprites.add(name);
+  const state = { ...start('night'), chase, escapes: chase, caughtBy, phase: { kind: 'caught' } };
+  ZOMBIE.drawPicture(paint, 'lost', state);
+  expect([...sprites].filter((name) => /-head|mud/.test(name))).toEqual(expected);
+});
+
 test('the jaws stay out of sight until the pounce is over', () => {
   const state = start('night');
   const { tick, read } = watch(state);
@@ -170,10 +248,10 @@ test.each([
   [true, 0],
 ])('with calm %s, passing a gate moves the camera %f steps', (calm, steps) => {
   const state = start('night');
-  const director = new Director({ calm }, state);
-  director.passGate(0);
-  for (let tick = 0; tick < 240; tick++) director.tick(state);
-  const { travel, gate } = director.scene(state, 1, 0);
+  const animator = new Animator({ calm }, state);
+  animator.passGate(0);
+  for (let tick = 0; tick < 240; tick++) animator.tick(state);
+  const { travel, gate } = animator.scene(state, 1, 0);
   expect(travel).toBeCloseTo(steps);
   expect(gate?.depth ?? Infinity).toBeGreaterThan(20);
 });

@@ -1,4 +1,5 @@
 import { itemAt } from '../../../sim/list.ts';
+import { msg } from '../../../sim/message.ts';
 import type { Outcome, Rules } from '../../game.ts';
 import { createClassic, stepClassic } from './classic.ts';
 import { createNight, stepNight } from './night.ts';
@@ -27,7 +28,7 @@ function outcome(state: ZombieState): ZombieOutcome | undefined {
     return { ...common, escapes, bestStreak, dodges };
   }
   const sloppy = won && wrongPresses > CLASSIC.rankedWrongPresses;
-  const unranked = `A record allows at most ${CLASSIC.rankedWrongPresses} wrong presses.`;
+  const unranked = msg('A record allows at most 2 wrong presses.');
   return { ...common, escapes: Number(won), ...(sloppy && { unranked }) };
 }
 

@@ -7,22 +7,23 @@ import type { Paint, Stage } from '../../view.ts';
 import { multiplierOf } from '../rules/night.ts';
 import type { ZombieState } from '../rules/state.ts';
 import { CLASSIC, KEYS, NIGHT, POINTS } from '../rules/tuning.ts';
-import { chaseOf, costumeOf, dangerOf } from './director.ts';
+import { chaseOf, costumeOf, dangerOf } from './chase.ts';
 import { keyRect, type Layout } from './layout.ts';
 
 const CLASSIC_ESCAPE_STEPS = (CLASSIC.deathAt - CLASSIC.escapeBelow) / CLASSIC.shrinkPerStep;
 
 /** `pulse` is the heartbeat, from 0 to 1. */
 export function drawGauges(
-  { paint, calm }: Stage,
+  stage: Stage,
   layout: Layout,
   state: ZombieState,
   shownLead: number,
   pulse: number,
 ): void {
+  const { paint, calm } = stage;
   drawTray(paint, layout, state);
   drawLead(paint, layout.lead, state, shownLead, calm ? 0 : pulse);
-  if (state.mode === 'night') drawStreak(paint, layout.streak, state.streak);
+  if (state.mode === 'night') drawStreak(stage, layout.streak, state.streak);
   else drawSockets(paint, layout);
 }
 
@@ -54,15 +55,15 @@ function drawLead(paint: Paint, row: Rect, state: ZombieState, lead: number, pul
   paint.icon(costumeOf(chaseOf(state)).head, lerp(bar.x + 16, bar.x + bar.w, share), y - 3, 46);
 }
 
-function drawStreak(paint: Paint, row: Rect, streak: number): void {
+function drawStreak({ paint, t }: Stage, row: Rect, streak: number): void {
   const { y } = centreOf(row);
   const multiplier = multiplierOf(streak);
   const { streakPerLevel, maxMultiplier } = POINTS;
   const filled = multiplier === maxMultiplier ? streakPerLevel : streak % streakPerLevel;
   const color = multiplier > 1 ? COLOR.gold : COLOR.mist;
   const label = { size: MIN_TEXT, align: 'left', plain: true, maxWidth: 76 } as const;
-  paint.text(`x${multiplier}`, row.x + 24, y, { size: 32, color, plain: true });
-  paint.text(`Streak ${streak}`, row.x + 48, y, label);
+  paint.text(t('x{times}', { times: multiplier }), row.x + 24, y, { size: 32, color, plain: true });
+  paint.text(t('Streak {streak}', { streak }), row.x + 48, y, label);
   const pitch = (row.w - 150) / streakPerLevel;
   for (let pip = 0; pip < streakPerLevel; pip++) {
     const box = { x: row.x + 132 + pip * pitch, y: y - 7, w: pitch - 3, h: 14 };

@@ -1,5 +1,6 @@
 import type { Look } from '../../../framework/atlas.ts';
 import { easeOut, easeOutBack } from '../../../framework/ease.ts';
+import type { Translate } from '../../../framework/language.ts';
 import { around, centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
@@ -20,7 +21,13 @@ const PRESS_TICKS = 7;
 const WRONG_TICKS = 22;
 const LONG_AGO = -1000;
 
-/** The six keys: which is lit, which is next, and what has just happened to each. */
+/** A blank place takes a tap, so that a wrong tap costs what a wrong key does, but shows no key. */
+type Place = TouchButton & { readonly blank: boolean };
+
+/**
+ * The six keys: which is lit, which is next, and what has just happened to each. While the stage is
+ * waiting they all look alike, or a pause would be free time in which to find the next one.
+ */
 export class Keypad {
   private clock = 0;
   private litAt = LONG_AGO;
@@ -41,21 +48,42 @@ export class Keypad {
     this.clock++;
   }
 
-  buttons(state: ZombieState): TouchButton[] {
+  buttons(state: ZombieState): Place[] {
     if (state.phase.kind === 'caught' || state.phase.kind === 'escaped') return [];
     const layout = layOut(this.stage);
-    return (state.mode === 'classic' ? [state.key] : KEYS).map((key) => {
+    return KEYS.map((key) => {
       const rect = keyRect(layout, key);
-      return { action: actionOf(key), rect, draw: (look) => this.drawKey(state, key, rect, look) };
+      const blank = state.mode === 'classic' && !this.isLit(state, key);
+      const draw = (look: Look): void =>
+        blank ? this.drawBlank(key, rect) : this.drawKey(state, key, rect, look);
+      return { action: actionOf(key), rect, blank, draw };
     });
   }
 
-  private drawKey(state: ZombieState, key: number, rect: Rect, pointerLook: Look): void {
-    const { paint, calm } = this.stage;
+  private isLit(state: ZombieState, key: number): boolean {
+    return !this.stage.waiting && state.phase.kind === 'chase' && key === state.key;
+  }
+
+  /** 1 as a wrong press lands on a key, then fading to 0. */
+  private wrongnessOf(key: number): number {
+    if (this.stage.waiting) return 0;
+    return Math.max(0, 1 - (this.clock - itemAt(this.wrongAt, key)) / WRONG_TICKS);
+  }
+
+  private drawBlank(key: number, rect: Rect): void {
+    const wrongness = this.wrongnessOf(key);
+    if (wrongness === 0) return;
     const { x, y } = centreOf(rect);
-    const lit = state.phase.kind === 'chase' && key === state.key;
-    const wrongness = Math.max(0, 1 - (this.clock - itemAt(this.wrongAt, key)) / WRONG_TICKS);
-    const look = this.clock - itemAt(this.pressedAt, key) < PRESS_TICKS ? 'down' : pointerLook;
+    this.stage.paint.at(x, y, { scale: rect.w / KEY.w }, () => this.drawCross(0, wrongness));
+  }
+
+  private drawKey(state: ZombieState, key: number, rect: Rect, pointerLook: Look): void {
+    const { paint, calm, waiting, t } = this.stage;
+    const { x, y } = centreOf(rect);
+    const lit = this.isLit(state, key);
+    const wrongness = this.wrongnessOf(key);
+    const pressed = !waiting && this.clock - itemAt(this.pressedAt, key) < PRESS_TICKS;
+    const look = pressed ? 'down' : pointerLook;
     // In classic a key can follow itself, so it must be seen to arrive afresh.
     const popFrom = state.mode === 'classic' ? 0.4 : UNLIT_SCALE;
     const pop = lit ? lerp(popFrom, 1.03, easeOutBack((this.clock - this.litAt) / 9)) : UNLIT_SCALE;
@@ -65,10 +93,10 @@ export class Keypad {
       if (lit) this.drawLitCap(look);
       else this.drawUnlitCap(look);
       const faceY = look === 'down' ? 5 : -6;
-      const muddy = state.mode === 'night' && state.muddy.includes(key);
+      const muddy = !waiting && state.mode === 'night' && state.muddy.includes(key);
       if (muddy) this.drawMud(faceY, lit);
       this.drawLabel(key, faceY, lit && !muddy ? 60 : 48);
-      const tag = previewTag(state, key);
+      const tag = waiting ? undefined : previewTag(state, key, t);
       if (tag) this.drawPreview(tag);
       if (wrongness > 0 && !lit) this.drawCross(faceY, wrongness);
     });
@@ -103,15 +131,15 @@ export class Keypad {
     paint.traceBox(around({ x: 0, y: 1 }, KEY.w + 2, KEY.h), 24);
     paint.strokePath(COLOR.sky, 6);
     paint.panel(around({ x: 0, y: 41 }, 84, 29), COLOR.sky, 12, 3);
-    paint.text(word, 0, 41, { size: MIN_TEXT + 9, color: COLOR.ink, plain: true });
+    paint.text(word, 0, 41, { size: MIN_TEXT + 9, color: COLOR.ink, plain: true, maxWidth: 78 });
   }
 
   private drawMud(y: number, lit: boolean): void {
-    const { paint } = this.stage;
+    const { paint, t } = this.stage;
     const landed = easeOut((this.clock - this.muddiedAt) / 10);
     paint.sprite('zombie/mud', 0, y + 4, { scale: lerp(1.8, 1.02, landed) });
     paint.oval(0, y, 27, 25, lit ? COLOR.gold : '#d9a877');
-    paint.text('x2', 38, y - 30, { size: 28 });
+    paint.text(t('x{times}', { times: 2 }), 38, y - 30, { size: 28 });
   }
 
   private drawCross(y: number, alpha: number): void {
@@ -135,10 +163,10 @@ function actionOf(key: number): string {
 }
 
 /** The coming key wears a tag. In a breather the tag counts down the seconds to the chase. */
-function previewTag(state: ZombieState, key: number): string | undefined {
+function previewTag(state: ZombieState, key: number, t: Translate): string | undefined {
   // Before the first step, a newcomer would take the tag for the thing to press.
   if (state.mode === 'classic' || state.steps === 0 || isVeiled(state)) return undefined;
-  if (state.phase.kind !== 'breather') return key === state.nextKey ? 'NEXT' : undefined;
+  if (state.phase.kind !== 'breather') return key === state.nextKey ? t('NEXT') : undefined;
   const left = Math.ceil((NIGHT.breatherTicks - state.phase.age) / TICKS_PER_SECOND);
-  return key === state.key ? `IN ${left}` : undefined;
+  return key === state.key ? t('IN {seconds}', { seconds: left }) : undefined;
 }

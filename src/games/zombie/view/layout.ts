@@ -1,6 +1,5 @@
-import { cell, type Rect } from '../../../framework/rect.ts';
+import { around, cell, type Rect } from '../../../framework/rect.ts';
 import type { Viewport } from '../../../framework/viewport.ts';
-import type { Point } from '../../../sim/vector.ts';
 import { hostCorner, type Stage } from '../../view.ts';
 import { EYE_HEIGHT, type Lens } from './lens.ts';
 
@@ -14,13 +13,16 @@ export interface Layout {
   readonly lead: Rect;
   readonly streak: Rect;
   /** Where warnings appear: close to the keys, since that is where the player is looking. */
-  readonly callout: Point;
-  readonly bannerY: number;
+  readonly callout: Rect;
+  /** Where the next pursuer is introduced, clear of the place where it rises. */
+  readonly banner: Rect;
 }
 
 const KEY_GAP = 6;
 const GAUGE_HEIGHT = 42;
 const PROGRESS = { w: 276, h: 60 } as const;
+const CALLOUT = { w: 236, h: 66 } as const;
+const BANNER_HEIGHT = 104;
 /** CSS px to a unit. No phone held sideways has as many. */
 const MONITOR_SCALE = 0.85;
 
@@ -54,8 +56,8 @@ function monitor({ width, safe }: Viewport): Layout {
     progress: { x: keypad.x - gap - w, y: lead.y - 2, w, h: 2 * GAUGE_HEIGHT + 4 },
     lead,
     streak: { ...lead, y: lead.y + GAUGE_HEIGHT },
-    callout: { x, y: keypad.y - 42 },
-    bannerY: safe.y + 54,
+    callout: { ...CALLOUT, x: lead.x - 6, y: lead.y - CALLOUT.h - 10 },
+    banner: { ...safe, h: BANNER_HEIGHT },
   };
 }
 
@@ -63,10 +65,11 @@ function uprightPhone(viewport: Viewport): Layout {
   const { width, safe } = viewport;
   const w = Math.min(486, safe.h * 0.5);
   const controls = thumbControls(viewport, (width - w) / 2, w);
-  const floor = controls.keypad.y - 24;
-  const reach = Math.min(640, floor - safe.y - 50);
+  const floor = controls.keypad.y - 70;
+  const reach = Math.min(640, floor - safe.y - 60);
   const lens = { x: width / 2, horizon: floor - reach * EYE_HEIGHT, reach };
-  return { ...controls, lens, bannerY: controls.keypad.y - 104 };
+  const banner = { ...safe, y: controls.lead.y - BANNER_HEIGHT - 6, h: BANNER_HEIGHT };
+  return { ...controls, lens, banner };
 }
 
 /** The road moves over to leave one side to the keys. */
@@ -76,13 +79,18 @@ function sidewaysPhone(viewport: Viewport, leftHanded: boolean): Layout {
   const x = width / 2 + (leftHanded ? w : -w) * 0.42;
   return {
     ...thumbControls(viewport, leftHanded ? safe.x + 4 : safe.x + safe.w - w - 4, w),
-    lens: { x, horizon: height * 0.47, reach: height * 0.9 },
-    bannerY: safe.y + 116,
+    lens: { x, horizon: height * 0.52, reach: height * 0.84 },
+    banner: {
+      x: leftHanded ? safe.x + w + 16 : safe.x,
+      y: safe.y + safe.h - BANNER_HEIGHT,
+      w: safe.w - w - 16,
+      h: BANNER_HEIGHT,
+    },
   };
 }
 
 /** Large keys at the foot of the screen, between the two gauges. */
-function thumbControls(viewport: Viewport, x: number, w: number): Omit<Layout, 'lens' | 'bannerY'> {
+function thumbControls(viewport: Viewport, x: number, w: number): Omit<Layout, 'lens' | 'banner'> {
   const { safe } = viewport;
   const bottom = Math.min(safe.y + safe.h - 52, hostCorner(viewport).y - 2);
   const top = bottom - w * 0.6;
@@ -91,6 +99,6 @@ function thumbControls(viewport: Viewport, x: number, w: number): Omit<Layout, '
     progress: { ...PROGRESS, x: safe.x + 148, y: safe.y },
     lead: { x, y: top - GAUGE_HEIGHT - 2, w, h: GAUGE_HEIGHT },
     streak: { x, y: bottom, w, h: GAUGE_HEIGHT },
-    callout: { x: x + w / 2, y: top - 86 },
+    callout: around({ x: x + w / 2, y: top - 84 }, CALLOUT.w, CALLOUT.h),
   };
 }

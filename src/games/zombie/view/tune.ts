@@ -1,4 +1,5 @@
 import type { Tune } from '../../../framework/audio/tune.ts';
+import { accompany, rests } from '../../kit/chords.ts';
 
 // A danse macabre in D minor: a tiptoeing theme twice over, then a wailing bridge.
 const THEME =
@@ -19,16 +20,7 @@ const CHORDS = {
   Bb: { bass: 'Bb2 . F2 . Bb2 . D3 .', stab: 'F3+Bb3+D4' },
   E: { bass: 'E2 . B2 . E3 . G#2 .', stab: 'G#3+B3+D4' },
 } as const;
-const { Dm, Gm, A, Bb, E } = CHORDS;
-const BARS = [
-  [Dm, Dm, Gm, A, Dm, Dm, Bb, A],
-  [Dm, Dm, Gm, A, Dm, Gm, A, Dm],
-  [Gm, Dm, A, Dm, Gm, Dm, E, A],
-].flat();
-
-function rest(bars: number): string[] {
-  return Array.from({ length: bars }, () => '. . . . . . . .');
-}
+const CHANGES = 'Dm Dm Gm A Dm Dm Bb A  Dm Dm Gm A Dm Gm A Dm  Gm Dm A Dm Gm Dm E A';
 
 export const TUNE: Tune = {
   beatsPerMinute: 138,
@@ -36,19 +28,19 @@ export const TUNE: Tune = {
   parts: [
     {
       voice: { wave: 'square', volume: 0.085, lowpass: 2400 },
-      notes: [THEME, ASKS, THEME, ANSWERS, ...rest(8)].join(' | '),
+      notes: [THEME, ASKS, THEME, ANSWERS, rests(8, 8)].join(' | '),
     },
     {
       voice: { wave: 'sine', volume: 0.14, attack: 0.06, sustain: 0.7, vibrato: [6, 35] },
-      notes: [...rest(16), WAIL].join(' | '),
+      notes: [rests(16, 8), WAIL].join(' | '),
     },
     {
       voice: { wave: 'sawtooth', volume: 0.035, lowpass: 1300 },
-      notes: BARS.map(({ stab }) => `. ${stab} `.repeat(4)).join('| '),
+      notes: accompany(CHORDS, CHANGES, '. stab . stab . stab . stab'),
     },
     {
       voice: { wave: 'triangle', volume: 0.2, sustain: 0.5 },
-      notes: BARS.map(({ bass }) => bass).join(' | '),
+      notes: accompany(CHORDS, CHANGES, 'bass'),
     },
   ],
   drums: 'k . s h k . s h | k . s h k k s h | k . s h k . s h | k . s h k t s+t t',

@@ -5,15 +5,16 @@ import { wholeOf } from '../../../framework/viewport.ts';
 import { NO_PRESS, type Command } from '../../../sim/command.ts';
 import { approach, progress } from '../../../sim/math.ts';
 import type { SeatInput } from '../../controls.ts';
+import { drawThrough } from '../../kit/camera.ts';
 import { Juice } from '../../kit/juice.ts';
 import type { Stage, TouchButton, View } from '../../view.ts';
 import type { ZombieEvent, ZombieState } from '../rules/state.ts';
 import { isVeiled } from '../rules/tricks.ts';
-import { NIGHT } from '../rules/tuning.ts';
+import { Animator, TIMING } from './animator.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { drawCards } from './cards.ts';
-import { CUES, dangerOf, Director, isDawn } from './director.ts';
-import { Feedback } from './feedback.ts';
+import { dangerOf, hourOf, isDawn } from './chase.ts';
+import { Effects } from './effects.ts';
 import { drawGauges } from './gauges.ts';
 import { Keypad } from './keypad.ts';
 import { layOut, type Layout } from './layout.ts';
@@ -28,13 +29,13 @@ const SUNRISE_TICKS = 45;
 
 export class ZombieView implements View<ZombieState, ZombieEvent> {
   private readonly juice: Juice;
-  private readonly director: Director;
-  private readonly feedback: Feedback;
+  private readonly animator: Animator;
+  private readonly effects: Effects;
   private readonly keypad: Keypad;
   /** A whole number for each chase, and in between while the sun rises. */
   private hour: number;
-  private mist = 0;
-  private dread = 0;
+  private mist: number;
+  private dread: number;
   private ghost: ZombieState | undefined;
 
   constructor(
@@ -42,67 +43,58 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
     state: ZombieState,
   ) {
     this.juice = new Juice(stage);
-    this.director = new Director(stage, state);
-    this.feedback = new Feedback(stage, this.juice, this.director);
+    this.animator = new Animator(stage, state);
+    this.effects = new Effects(this.juice, this.animator, state);
     this.keypad = new Keypad(stage);
     this.hour = hourOf(state);
+    this.mist = Number(isVeiled(state));
+    this.dread = dreadOf(state);
   }
 
   onEvent(event: ZombieEvent, state: ZombieState): void {
-    const { director } = this;
-    if (event.kind === 'step') director.move(1);
-    if (state.mode === 'classic') {
-      if (event.kind === 'escaped') director.passGate(0);
-    } else if (event.kind === 'wrong') {
-      director.move(-NIGHT.stumbleSteps);
-    } else if (event.kind === 'gate' && state.phase.kind === 'breather') {
-      director.passGate(state.chase - 1);
-    }
+    this.animator.onEvent(event, state);
     this.keypad.onEvent(event);
-    this.feedback.onEvent(event, state);
+    this.effects.onEvent(event, state);
   }
 
   tick(state: ZombieState, ghost?: ZombieState): void {
     this.ghost = ghost;
-    this.juice.tick();
     this.keypad.tick();
-    if (this.juice.frozen) {
-      this.director.notePhase(state);
+    if (!this.juice.tick()) {
+      this.animator.notePhase(state);
       return;
     }
-    this.director.tick(state);
-    this.feedback.tick(state);
+    this.animator.tick(state);
+    this.effects.tick(state);
     // Fading the whole sky is costly, so it is kept for dawn. The other hours turn as a gate slams.
     if (isDawn(state)) this.hour = approach(this.hour, hourOf(state), 1 / SUNRISE_TICKS);
-    else if (this.director.phaseAge >= CUES.slam) this.hour = hourOf(state);
+    else if (this.animator.phaseAge >= TIMING.slam) this.hour = hourOf(state);
     this.mist = approach(this.mist, Number(isVeiled(state)), 0.06);
-    this.dread = approach(this.dread, state.phase.kind === 'caught' ? 1 : dangerOf(state), 0.04);
+    this.dread = approach(this.dread, dreadOf(state), 0.04);
   }
 
-  draw(state: ZombieState, alpha: number): void {
-    const { stage, juice, director } = this;
+  draw(state: ZombieState, between: number): void {
+    const { stage, juice, animator } = this;
     const { paint, role, calm } = stage;
     const layout = layOut(stage);
     const screen = wholeOf(stage.viewport);
-    const between = juice.frozen ? 1 : alpha;
-    const clock = juice.clock + between;
-    const bob = calm ? 0 : arc(director.stride) * 4;
+    const { alpha, clock } = juice.moment(between);
+    const bob = calm ? 0 : arc(animator.stride) * 4;
 
-    paint.at(juice.offset.x, juice.offset.y + bob, {}, () => {
-      paint.snap();
+    drawThrough(paint, { centre: { x: 0, y: bob } }, juice.offset, () => {
       this.drawSky(layout.lens);
-      drawScene(paint, screen, layout.lens, director.scene(state, between, clock));
+      drawScene(paint, screen, layout.lens, animator.scene(state, alpha, clock));
     });
     if (this.mist > 0) drawMist(paint, screen, layout.lens, calm ? 0 : clock, this.mist);
     if (this.dread > 0) {
-      drawDread(paint, screen, this.dread * (calm ? 0.8 : 0.75 + 0.25 * this.feedback.pulse));
+      drawDread(paint, screen, this.dread * (calm ? 0.8 : 0.75 + 0.25 * this.effects.pulse));
     }
     juice.drawParticles(alpha);
     // Floating words go under the display, so that they never hide a warning.
     juice.drawFloaters(alpha);
     if (role === 'attract') return;
     this.drawDisplay(layout, state);
-    if (state.phase.kind === 'caught') this.drawBite(director.phaseAge + between);
+    if (state.phase.kind === 'caught') this.drawBite(animator.phaseAge + alpha);
   }
 
   touchButtons(state: ZombieState): TouchButton[] {
@@ -117,11 +109,11 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
   }
 
   private drawDisplay(layout: Layout, state: ZombieState): void {
-    const { stage, director } = this;
+    const { stage, animator } = this;
     const keys = this.keypad.buttons(state);
     drawReadouts(stage, layout, state, this.ghost);
-    if (keys.length > 0) drawGauges(stage, layout, state, director.shownLead, this.feedback.pulse);
-    drawCards(stage, layout, state, director.phaseAge);
+    if (keys.length > 0) drawGauges(stage, layout, state, animator.shownLead, this.effects.pulse);
+    drawCards(stage, layout, state, animator.phaseAge);
     // In play the shell draws the keys, since it knows which one a pointer is on.
     if (stage.role === 'replay') for (const key of keys) key.draw('up');
   }
@@ -140,27 +132,27 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
   }
 
   private drawBite(age: number): void {
-    const { paint, viewport, calm } = this.stage;
+    const { paint, viewport, calm, t } = this.stage;
     const screen = wholeOf(viewport);
-    const closing = progress(age, CUES.bite - 16, CUES.bite);
+    const closing = progress(age, TIMING.bite - 16, TIMING.bite);
     if (closing === 0) return;
     paint.at(0, 0, { alpha: calm ? closing : 1 }, () =>
       drawJaws(paint, screen, calm ? 1 : closing ** 2),
     );
     if (closing < 1) return;
     const { x, y } = centreOf(screen);
-    const since = age - CUES.bite;
+    const since = age - TIMING.bite;
     const pose = {
       scale: calm ? 1 : easeOutBack(since / 10),
       alpha: easeOut(since / 6),
       rotation: -0.08,
     };
     paint.at(x + this.juice.offset.x, y, pose, () =>
-      paint.text('CHOMP!', 0, 0, { size: 110, color: COLOR.red }),
+      paint.text(t('CHOMP!'), 0, 0, { size: 110, color: COLOR.red, maxWidth: screen.w - 40 }),
     );
   }
 }
 
-function hourOf(state: ZombieState): number {
-  return state.mode === 'night' ? state.escapes : 0;
+function dreadOf(state: ZombieState): number {
+  return state.phase.kind === 'caught' ? 1 : dangerOf(state);
 }

@@ -1,17 +1,24 @@
 // Turns the rules' few numbers into a moving scene: eased steps, postures, gates and entrances.
 import { easeInOut, easeOut } from '../../../framework/ease.ts';
-import { itemAt } from '../../../sim/list.ts';
 import { lerp, progress } from '../../../sim/math.ts';
 import type { Stage } from '../../view.ts';
-import type { ZombieState } from '../rules/state.ts';
+import type { ZombieEvent, ZombieState } from '../rules/state.ts';
 import { currentTrick } from '../rules/tricks.ts';
-import { CHASES, CLASSIC } from '../rules/tuning.ts';
-import { COSTUMES, type Costume } from './costumes.ts';
+import { NIGHT } from '../rules/tuning.ts';
+import { chaseOf, costumeOf, dangerOf, isDawn, leadOf } from './chase.ts';
+import { COSTUMES } from './costumes.ts';
 import { blend, chasePosture, DEVOUR, RAGE, WALK, type Posture } from './poses.ts';
 import type { Figure, Scene } from './scene.ts';
 
 /** Ticks into a breather, or into an ending. */
-export const CUES = { slam: 24, leave: 80, rise: 140, risen: 205, bite: 52, crumble: 50 } as const;
+export const TIMING = {
+  slam: 24,
+  leave: 80,
+  rise: 140,
+  risen: 205,
+  bite: 52,
+  crumble: 50,
+} as const;
 
 /** A gate starts this far behind the player's back, shuts this far in front, and is left far away. */
 const GATE_DEPTH = { start: 3, shut: 2.5, left: 24 } as const;
@@ -21,36 +28,14 @@ const POUNCE_DEPTH = -2.2;
 const DAWN_DEPTH = 3;
 const EASING = 0.2;
 const GAIT_PER_STEP = Math.PI;
-const DANGER_STEPS = 5.5;
+/** An ending that was over before the view was made is shown this many ticks on, at rest. */
+const ENDED_AGE = 100;
 /** The chase in which the shambler brings company. */
 const CROWD_CHASE = 6;
 const CROWD = [
   { across: -0.36, behind: 1.6, costume: { ...COSTUMES.digger, head: COSTUMES.skeleton.head } },
   { across: 0.38, behind: 2.4, costume: { ...COSTUMES.skeleton, head: COSTUMES.digger.head } },
 ] as const;
-
-/** The gap in steps, in either mode. */
-export function leadOf(state: ZombieState): number {
-  if (state.mode === 'night') return state.lead;
-  return (CLASSIC.deathAt - state.thousandths) / CLASSIC.shrinkPerStep;
-}
-
-/** From 0, at a safe distance, to 1. */
-export function dangerOf(state: ZombieState): number {
-  return state.phase.kind === 'chase' ? progress(leadOf(state), DANGER_STEPS, 1) : 0;
-}
-
-export function isDawn(state: ZombieState): boolean {
-  return state.mode === 'night' && state.phase.kind === 'escaped';
-}
-
-export function chaseOf(state: ZombieState): number {
-  return state.mode === 'night' ? state.chase : 0;
-}
-
-export function costumeOf(chase: number): Costume {
-  return COSTUMES[itemAt(CHASES, chase).pursuer];
-}
 
 /** A gate that has been passed, and who was left behind it. Places are in steps along the road. */
 interface Gate {
@@ -60,7 +45,7 @@ interface Gate {
   age: number;
 }
 
-export class Director {
+export class Animator {
   /** Ticks since the phase last changed. */
   phaseAge = 0;
   private phase: ZombieState['phase']['kind'];
@@ -68,7 +53,7 @@ export class Director {
   private travel = 0;
   private lead: number;
   private before: { travel: number; lead: number };
-  private posture: Posture = WALK;
+  private posture: Posture;
   private gate: Gate | undefined;
 
   constructor(
@@ -78,6 +63,17 @@ export class Director {
     this.phase = state.phase.kind;
     this.lead = leadOf(state);
     this.before = { travel: 0, lead: this.lead };
+    this.posture = this.wantedPosture(state);
+    this.catchUp(state);
+  }
+
+  /** Plays a breather or an ending that is already under way, unseen, up to the present. */
+  private catchUp(state: ZombieState): void {
+    const { phase } = state;
+    if (phase.kind === 'chase') return;
+    if (phase.kind !== 'caught' && !isDawn(state)) this.passGate(Math.max(0, chaseOf(state) - 1));
+    const age = phase.kind === 'breather' ? phase.age : ENDED_AGE;
+    for (let tick = 0; tick <= age; tick++) this.advance(state, tick);
   }
 
   /** The gap as it is shown, which eases after the true one. */
@@ -90,8 +86,15 @@ export class Director {
     return Math.min(1, Math.abs(this.goal - this.travel));
   }
 
-  move(steps: number): void {
-    this.goal += steps;
+  onEvent({ kind }: ZombieEvent, state: ZombieState): void {
+    if (kind === 'step') this.goal++;
+    if (state.mode === 'classic') {
+      if (kind === 'escaped') this.passGate(0);
+    } else if (kind === 'wrong') {
+      this.goal -= NIGHT.stumbleSteps;
+    } else if (kind === 'gate' && state.phase.kind === 'breather') {
+      this.passGate(state.chase - 1);
+    }
   }
 
   /** The player dashes through a gate, which shuts on the pursuer of `chase`. */
@@ -112,8 +115,15 @@ export class Director {
   }
 
   tick(state: ZombieState): void {
-    this.phaseAge++;
-    this.notePhase(state);
+    const { phase } = state;
+    const age = phase.kind === this.phase ? this.phaseAge + 1 : 0;
+    // A breather keeps the rules' own time, which stands still in a ready moment.
+    this.advance(state, phase.kind === 'breather' ? phase.age : age);
+  }
+
+  private advance(state: ZombieState, age: number): void {
+    this.phase = state.phase.kind;
+    this.phaseAge = age;
     this.before = { travel: this.travel, lead: this.lead };
     if (this.gate) this.runFrom(this.gate);
     this.travel = lerp(this.travel, this.goal, EASING);
@@ -128,7 +138,9 @@ export class Director {
     const sunk = this.sunk(state, this.phaseAge + alpha);
     if (sunk < 1 || isDawn(state)) {
       const gait = (travel - depth) * GAIT_PER_STEP;
-      figures.push(...troupe(chaseOf(state), { depth, posture: this.posture, gait, clock, sunk }));
+      figures.push(
+        ...withCrowd(chaseOf(state), { depth, posture: this.posture, gait, clock, sunk }),
+      );
     }
     if (!this.gate) return { travel, clock, figures };
 
@@ -137,17 +149,17 @@ export class Director {
     const place = lerp(pursuerFrom, at - 0.7, arrival);
     const posture = blend(WALK, RAGE, arrival);
     const gait = arrival * 4 * GAIT_PER_STEP;
-    figures.push(...troupe(chase, { depth: travel - place, posture, gait, clock, sunk: 0 }));
-    const shut = progress(age + alpha, CUES.slam - 12, CUES.slam);
+    figures.push(...withCrowd(chase, { depth: travel - place, posture, gait, clock, sunk: 0 }));
+    const shut = progress(age + alpha, TIMING.slam - 12, TIMING.slam);
     return { travel, clock, figures, gate: { depth: travel - at, shut: shut * shut } };
   }
 
   private runFrom(gate: Gate): void {
     const run = (age: number): number =>
-      (GATE_DEPTH.start + GATE_DEPTH.shut) * easeOut(age / CUES.slam) +
-      GATE_DEPTH.left * easeInOut(progress(age, CUES.leave, CUES.rise));
+      (GATE_DEPTH.start + GATE_DEPTH.shut) * easeOut(age / TIMING.slam) +
+      GATE_DEPTH.left * easeInOut(progress(age, TIMING.leave, TIMING.rise));
     if (!this.stage.calm) this.goal += run(gate.age + 1) - run(gate.age);
-    else if (gate.age >= CUES.rise) this.gate = undefined;
+    else if (gate.age >= TIMING.rise) this.gate = undefined;
     gate.age++;
   }
 
@@ -158,20 +170,21 @@ export class Director {
   }
 
   private sunk(state: ZombieState, age: number): number {
-    if (isDawn(state)) return easeInOut(progress(age, CUES.crumble, CUES.crumble + 45));
+    if (isDawn(state)) return easeInOut(progress(age, TIMING.crumble, TIMING.crumble + 45));
     if (state.phase.kind === 'escaped') return 1;
     if (state.phase.kind !== 'breather') return 0;
-    return 1 - easeInOut(progress(age, CUES.rise, CUES.risen));
+    return 1 - easeInOut(progress(age, TIMING.rise, TIMING.risen));
   }
 
   private wantedPosture(state: ZombieState): Posture {
     if (state.phase.kind === 'caught') return DEVOUR;
     if (state.phase.kind === 'chase') return chasePosture(currentTrick(state), dangerOf(state));
-    return this.phaseAge < CUES.risen ? { ...RAGE, raise: 1 } : WALK;
+    return this.phaseAge < TIMING.risen ? { ...RAGE, raise: 1 } : WALK;
   }
 }
 
-function troupe(chase: number, lead: Omit<Figure, 'costume' | 'across'>): Figure[] {
+/** A chase's pursuer, and any company that it brings. */
+export function withCrowd(chase: number, lead: Omit<Figure, 'costume' | 'across'>): Figure[] {
   const crowd = chase === CROWD_CHASE ? CROWD : [];
   return [
     { ...lead, across: 0, costume: costumeOf(chase) },
