@@ -1,8 +1,9 @@
+import { msg } from '../../sim/message.ts';
 import type { Controls } from '../controls.ts';
 import { directionAction } from '../kit/actions.ts';
 import { HEADINGS } from './rules/grid.ts';
 
-const LABELS = { up: 'Up', down: 'Down', left: 'Left', right: 'Right' };
+const LABELS = { up: msg('Up'), down: msg('Down'), left: msg('Left'), right: msg('Right') };
 
 /** The rules read an action's number as a place in `HEADINGS`. */
 export const MAZE_CONTROLS: Controls = {
@@ -12,5 +13,9 @@ export const MAZE_CONTROLS: Controls = {
     ['left', 'down', 'right'],
   ],
   touch: 'stick',
-  captions: { keys: 'Move', pad: 'Stick or d-pad to move', touch: 'Drag anywhere to move' },
+  captions: {
+    keys: msg('Move'),
+    pad: msg('Stick or d-pad to move'),
+    touch: msg('Drag anywhere to move'),
+  },
 };

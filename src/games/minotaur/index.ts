@@ -1,51 +1,65 @@
 import { COLOR } from '../../framework/theme.ts';
+import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game, Ranking, Tip } from '../game.ts';
 import { MAZE_CONTROLS } from '../maze/controls.ts';
+import type { SpriteName } from '../view.ts';
 import { createWaiterBot, STYLES } from './rules/bot.ts';
 import { RULES } from './rules/rules.ts';
 import type { Event, State } from './rules/state.ts';
+import { WAITER } from './rules/tuning.ts';
 import { summarise } from './summary.ts';
 import { drawPicture } from './view/pictures.ts';
 import { TUNE } from './view/tune.ts';
-import { createView } from './view/view.ts';
+import { MinotaurView } from './view/view.ts';
 
 const BY_POINTS: Ranking = { better: 'higher', unit: 'points', winsOnly: false };
 
 const SERVE: Tip = {
   icon: 'minotaur/altar',
-  text: 'Carry offerings to the altar, then get out of his way. You score when he eats.',
+  text: msg('Carry offerings to the altar, then get out of his way. You score when he eats.'),
 };
 const GREED: Tip = {
   icon: 'minotaur/roast',
-  text: 'A tray of 1, 2 or 3 pays 100, 400 or 900, but is slower and louder.',
+  text: msg('A tray of 1, 2 or 3 pays 100, 400 or 900, but is slower and louder.'),
 };
 const HIDE: Tip = {
   icon: 'minotaur/sign-chasing',
-  text: 'If he sees you, turn two corners, or serve: food calls him off.',
+  text: msg('If he sees you, turn two corners, or serve: food calls him off.'),
 };
 const HUNGER: Tip = {
   icon: 'minotaur/head-hungry',
-  text: 'Leave him unfed too long and he hunts you down.',
+  text: msg('Leave him unfed too long and he hunts you down.'),
 };
+
+const MARKS: Partial<Record<Event['kind'], SpriteName>> = {
+  cleared: 'minotaur/heart',
+  hungry: 'minotaur/head-hungry',
+  caught: 'minotaur/head-gloat',
+};
+
+function markOf(event: Event): SpriteName | undefined {
+  const isFullTray = event.kind === 'served' && event.count === WAITER.traySize;
+  return isFullTray ? 'minotaur/roast' : MARKS[event.kind];
+}
 
 export const MINOTAUR_MAZE: Game<State, Event> = {
   id: 'minotaur',
-  title: 'Minotaur Maze',
+  title: msg('Minotaur Maze'),
   color: COLOR.orange,
-  modelledOn: 'Minotaur Maitre D, from Ludum Dare 43',
+  modelledOn: msg('Minotaur Maitre D, from Ludum Dare 43'),
   rulesVersion: 1,
   modes: [
     {
       id: 'classic',
-      label: 'Classic',
-      goal: 'Carry his dinner to the altar. Do not become it.',
+      label: msg('Classic'),
+      goal: msg('Carry his dinner to the altar. Do not become it.'),
       tips: [
         SERVE,
         GREED,
         {
           icon: 'minotaur/head-back',
-          text: 'Stay out of his gaze. While calm, he looks only ahead.',
+          text: msg('Stay out of his gaze. While calm, he looks only ahead.'),
         },
         HIDE,
         HUNGER,
@@ -56,13 +70,13 @@ export const MINOTAUR_MAZE: Game<State, Event> = {
     },
     {
       id: 'torchlight',
-      label: 'Torchlight',
-      goal: 'Serve him in the dark. Watch for his hoofbeats.',
+      label: msg('Torchlight'),
+      goal: msg('Serve him in the dark. Watch for his hoofbeats.'),
       tips: [
         SERVE,
         {
           icon: 'minotaur/hoof',
-          text: 'Follow the steam to food. Hoofbeats show roughly where he is.',
+          text: msg('Follow the steam to food. Hoofbeats show roughly where he is.'),
         },
         GREED,
         HIDE,
@@ -78,16 +92,18 @@ export const MINOTAUR_MAZE: Game<State, Event> = {
   tune: TUNE,
   daily: {
     mode: 'classic',
-    goal: 'Serve all that you can. Full trays pay best.',
+    goal: msg('Serve all that you can. Full trays pay best.'),
     limitTicks: seconds(75),
     score: ({ points }) => points,
+    timeUp: summarise,
     medals: [800, 2400, 3000],
   },
   opensSafely: true,
   endingTicks: seconds(2),
   rules: RULES,
   createBot: (skill, seed) => createWaiterBot(STYLES[skill], seed),
-  createView: (stage, _, state) => createView(stage, state),
+  createView: (stage, _, state) => new MinotaurView(stage, state),
+  markOf,
   summarise,
   drawPicture,
 };

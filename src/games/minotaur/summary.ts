@@ -1,33 +1,45 @@
+import { ENGLISH, type Translate } from '../../framework/language.ts';
+import { msg } from '../../sim/message.ts';
 import type { Summary } from '../game.ts';
-import { isHungry } from './rules/mind.ts';
+import { endingOf, type Ending } from './ending.ts';
 import type { State } from './rules/state.ts';
+import { quotaOf } from './rules/tuning.ts';
 
-export function causeOfEnd({ phase, minotaur }: State): string {
-  if (phase.kind !== 'caught') return 'The kitchen is closed.';
-  if (isHungry(minotaur)) return 'He was kept waiting too long.';
-  switch (phase.by) {
-    case 'chasing':
-      return 'He saw you and ran you down.';
-    case 'alarmed':
-      return 'He came looking, and found you.';
-    case 'fetching':
-      return 'You stood between him and dinner.';
-    case 'eating':
-      return 'Never disturb him at the table.';
-    default:
-      return 'You bumped into the guest.';
-  }
+const CAUSES: Readonly<Record<Ending, string>> = {
+  bumped: msg('You walked into him as he stood there.'),
+  disturbed: msg('Never disturb him at the table.'),
+  defied: msg('He roared, and you walked right into him.'),
+  tailgated: msg('You trod on his heels.'),
+  blocked: msg('You got between him and dinner.'),
+  starved: msg('He was kept waiting too long.'),
+  headOn: msg('You ran straight into his charge.'),
+  ranDown: msg('He saw you and ran you down.'),
+  found: msg('He came looking, and found you.'),
+  met: msg('He came upon you on his rounds.'),
+};
+
+export function describeOrder(level: number, t: Translate): string {
+  return t.plural('{count} offering required', '{count} offerings required', quotaOf(level));
 }
 
-export function summarise(state: State): Summary {
+export function causeOfEnd(state: State, t: Translate): string {
+  const ending = endingOf(state);
+  if (ending) return t(CAUSES[ending]);
+  return state.eaten > 0
+    ? t('The kitchen closed before he could catch you.')
+    : t('The kitchen closed, and he had not had a bite.');
+}
+
+/** A run that ends without a catch is a round of the Daily Five whose time ran out. */
+export function summarise(state: State, t = ENGLISH): Summary {
   return {
-    headline: state.phase.kind === 'caught' ? 'Dish of the day!' : 'Last orders!',
-    detail: causeOfEnd(state),
+    headline: state.phase.kind === 'caught' ? t('Dish of the day!') : t('Last orders!'),
+    detail: causeOfEnd(state, t),
     figures: [
-      ['Level', String(state.level)],
-      ['Eaten', String(state.eaten)],
-      ['Full trays', String(state.fullTrays)],
-      ['Spotted', String(state.spotted)],
+      [t('Level'), t.number(state.level)],
+      [t('Eaten'), t.number(state.eaten)],
+      [t('Full trays'), t.number(state.fullTrays)],
+      [t('Spotted'), t.number(state.spotted)],
     ],
   };
 }

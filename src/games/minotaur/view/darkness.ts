@@ -7,25 +7,22 @@ import { TILE, toWorld, worldBounds } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
 import type { Level } from '../rules/state.ts';
 import { TORCH } from '../rules/tuning.ts';
+import { WALL_SETBACK } from './scenery.ts';
 
 const CLEARING_PER_TICK = 0.14;
 /** The torch's light falls off in flat bands: each one's inner radius, as a share of its reach. */
 const BANDS = [
-  [1, '#120e24b4'],
-  [0.88, '#120e2466'],
+  [1, '#120e2490'],
+  [0.88, '#120e2458'],
   [0.72, '#120e242c'],
 ] as const;
 
 /** Torchlight's veil: black where the torch has never been, and dim where it is not now. */
 export class Darkness {
   /** For each tile, how much of its cloud is left, from 1 to 0. */
-  private clouds: number[] = [];
+  private clouds: number[];
 
-  constructor(level: Level) {
-    this.reset(level);
-  }
-
-  reset({ explored }: Level): void {
+  constructor({ explored }: Level) {
     this.clouds = explored?.map((seen) => (seen ? 0 : 1)) ?? [];
   }
 
@@ -38,7 +35,7 @@ export class Darkness {
   /** In world units. `flicker` is added to the light's radius. */
   draw(paint: Paint, { maze: { size } }: Level, torch: Point, flicker: number): void {
     const { ctx } = paint;
-    const { x, y, w, h } = worldBounds(size);
+    const { x, y, w, h } = inset(worldBounds(size), WALL_SETBACK);
     const reach = TORCH.reach * TILE + flicker;
     ctx.save();
     ctx.beginPath();
@@ -55,7 +52,7 @@ export class Darkness {
     }
 
     // The outer wall stays in sight, as a frame.
-    paint.traceBox(inset(worldBounds(size), TILE - 3), 0);
+    paint.traceBox(inset(worldBounds(size), TILE - WALL_SETBACK), 0);
     ctx.clip();
     for (const [tile, cloud] of this.clouds.entries()) {
       if (cloud === 0) continue;

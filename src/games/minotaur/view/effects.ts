@@ -1,227 +1,187 @@
 // Gives each event its picture, its sound and its words.
-import { arc, easeOut } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
-import { clamp, lerp } from '../../../sim/math.ts';
+import { clamp } from '../../../sim/math.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
-import { formatPoints } from '../../kit/format.ts';
-import { Juice, type Burst } from '../../kit/juice.ts';
-import { TILE, toWorld } from '../../maze/view/camera.ts';
-import type { Stage } from '../../view.ts';
+import { heardFrom, playCue, type Cue, type Words } from '../../kit/cue.ts';
+import type { Juice } from '../../kit/juice.ts';
+import { NewBest } from '../../kit/new-best.ts';
 import { isLit } from '../rules/senses.ts';
-import type { Event, Food, State } from '../rules/state.ts';
-import { OFFERING, trayWorth } from '../rules/tuning.ts';
-import { causeOfEnd } from '../summary.ts';
-import { describeOrder } from './hud.ts';
+import type { Dish, Event, State } from '../rules/state.ts';
+import { MAZE_SIZE, OFFERING, trayWorth, WAITER } from '../rules/tuning.ts';
+import { causeOfEnd, describeOrder } from '../summary.ts';
+import { DUST, HEARTS, SNORT, SPARKS, spill, SWEAT } from './bursts.ts';
+import { placeOn } from './camera.ts';
+import type { Noises } from './noises.ts';
 import { SOUNDS } from './sounds.ts';
 
-export const DUST: Burst = { count: 1, colors: ['#cfc6e666'], size: 11, speed: 0.5, life: 22 };
-const SPARKS: Burst = { count: 7, sprites: ['minotaur/star'], size: 15, speed: 3, life: 26 };
-const HEARTS: Burst = {
-  count: 4,
-  sprites: ['minotaur/heart'],
-  size: 20,
-  speed: 2.6,
-  life: 44,
-  gravity: -0.05,
-};
-const SNORT: Burst = { count: 8, size: 14, speed: 3, life: 22 };
-const RING_TICKS = 42;
-const TOSS_TICKS = 22;
-const TOSS_GAP_TICKS = 5;
-
-/** An offering on its way from the tray to the altar, by air. */
-interface Toss {
-  readonly food: Food;
-  readonly from: Point;
-  readonly to: Point;
-  age: number;
-}
-
-/** A noise, drawn as a spreading ring. */
-interface Ring extends Point {
-  readonly radius: number;
-  readonly color: string;
-  readonly isHoofbeat?: boolean;
-  age: number;
-}
+/** In tiles. */
+const EARSHOT = { near: 1, far: 12, faintest: 0.15 } as const;
+/** World units from a tile's centre up to words that clear the head of whoever stands on it. */
+const OVERHEAD = 84;
 
 export class Effects {
-  readonly juice: Juice;
-  private rings: Ring[] = [];
-  private tosses: Toss[] = [];
+  private readonly newBest: NewBest;
+  private wasRefusing: boolean;
 
-  /** How many of the altar's dishes have yet to land on it. */
-  get airborne(): number {
-    return this.tosses.length;
+  constructor(
+    private readonly juice: Juice,
+    private readonly noises: Noises,
+    first: State,
+  ) {
+    this.newBest = new NewBest(first.points);
+    this.wasRefusing = isRefusing(first);
   }
 
-  constructor(private readonly stage: Stage) {
-    this.juice = new Juice(stage);
+  onEvent(event: Event, state: State): void {
+    playCue(this.juice, this.cueOf(event, state));
+    this.showNoise(event, state);
   }
 
-  show(event: Event, state: State): void {
-    const { juice, stage } = this;
-    const { sound } = stage;
-    const { player, minotaur, altar } = state;
-    const above = (at: Point, tiles: number): Point =>
-      toWorld({ x: at.x, y: Math.max(0.6, at.y - tiles) });
-    const pan = clamp((minotaur.x - player.x) / 7, -1, 1);
+  tick(state: State): void {
+    const { juice } = this;
+    const { player, minotaur } = state;
+    const refusing = isRefusing(state);
+    if (refusing && !this.wasRefusing) {
+      const words = this.say(juice.stage.t('Tray full'), player, 26, COLOR.cream);
+      playCue(juice, { sound: SOUNDS.trayFull, words });
+    }
+    this.wasRefusing = refusing;
+    this.newBest.follow(juice, state.points, this.overhead(player));
+    if (player.moving && juice.clock % 7 === 0) juice.burst(this.above(player, -18), DUST);
+    if (minotaur.mind.kind === 'chasing' && juice.clock % 12 === 0)
+      juice.burst(this.above(player, 40), SWEAT);
+  }
+
+  private cueOf(event: Event, state: State): Cue {
+    const { t } = this.juice.stage;
+    const { player, altar, level } = state;
     switch (event.kind) {
-      case 'level':
-        this.rings = [];
-        sound.play(SOUNDS.level, { pitch: 1 });
-        stage.announce(`Level ${state.level}. ${describeOrder(state.level)}.`);
-        break;
+      case 'level': {
+        const announce = t('Level {level}. {order}.', { level, order: describeOrder(level, t) });
+        return { sound: SOUNDS.level, pitch: 1, announce };
+      }
       case 'go':
-        sound.play(SOUNDS.go, { pitch: 1 });
-        this.ring(player, 1, COLOR.sky);
-        break;
-      case 'appeared':
-        sound.play(SOUNDS.appeared);
-        juice.burst(toWorld(event.offering), { ...SNORT, speed: 2 });
-        break;
-      case 'picked':
-        sound.play(SOUNDS.picked, { pitch: 0.75 + player.tray.length / 4 });
-        juice.burst(toWorld(event.offering), SPARKS);
-        this.ring(event.offering, event.earshot, COLOR.cream);
-        if (player.tray.length > 1)
-          juice.float(
-            above(player, 1.3),
-            `Worth ${trayWorth(player.tray.length)}`,
-            26,
-            COLOR.cream,
-          );
-        break;
-      case 'served':
-        sound.play(SOUNDS.served, { pitch: 0.875 + event.count / 8 });
-        juice.burst(toWorld(altar), { ...SPARKS, count: 5 * event.count, speed: 4.5 });
-        this.ring(altar, 3, COLOR.gold);
-        stage.vibrate(20);
-        stage.announce('Served. He is coming to eat.');
-        break;
-      case 'biting':
-        sound.play(SOUNDS.biting, { pan });
-        break;
-      case 'ate':
-        sound.play(SOUNDS.ate, { pan, pitch: 0.875 + event.dish.points / OFFERING.points / 8 });
-        juice.burst(above(altar, 0.7), HEARTS);
-        juice.float(above(altar, 1.3), `+${event.dish.points}`, 28 + event.dish.points / 30);
-        if (
-          stage.best &&
-          state.points > stage.best &&
-          state.points - event.dish.points <= stage.best
-        ) {
-          juice.float(above(player, 1.3), 'New best!', 34, COLOR.lime);
-        }
-        stage.announce(`${formatPoints(state.points)} points. ${state.owed} still owed.`);
-        break;
-      case 'cleared':
-        sound.play(SOUNDS.cleared, { pitch: 1 });
-        juice.burst(toWorld(altar), { ...SPARKS, count: 28, size: 22, speed: 10, life: 60 });
-        this.tosses = event.tossed.map((food, place) => ({
-          food,
-          from: above(player, 1),
-          to: toWorld(altar),
-          age: -place * TOSS_GAP_TICKS,
-        }));
-        break;
-      case 'spotted':
-        sound.play(SOUNDS.spotted, { pan });
-        juice.burst(above(minotaur, 0.4), SNORT);
-        juice.shake(5);
-        this.ring(minotaur, 2, COLOR.red);
-        stage.vibrate(60);
-        stage.announce('He has seen you!');
-        break;
-      case 'overheard':
-      case 'lostSight':
-        sound.play(SOUNDS.puzzled, { pan });
-        this.ring(minotaur, 1.2, COLOR.gold);
-        break;
-      case 'gaveUp':
-        sound.play(SOUNDS.gaveUp, { pan });
-        juice.burst(above(minotaur, 0.4), { ...SNORT, speed: 1.6 });
-        break;
-      case 'rumble':
-        sound.play(SOUNDS.rumble, { pan });
-        juice.float(above(minotaur, 1.6), 'Rumble...', 28, COLOR.orange);
-        stage.announce('He is getting hungry.');
-        break;
-      case 'hungry':
-        sound.play(SOUNDS.hungry, { pan });
-        juice.float(above(minotaur, 1.6), 'FEED ME!', 38, COLOR.red);
-        juice.shake(8);
-        this.ring(minotaur, 5, COLOR.red);
-        stage.vibrate(120);
-        stage.announce('He is hungry, and hunting you.');
-        break;
-      case 'hoofbeat': {
-        const volume = clamp(1.1 - distance(player, minotaur) / 11, 0.15, 1);
-        sound.play(SOUNDS.hoofbeat, { pan, volume });
-        if (isLit(state, minotaur))
-          juice.burst(above(minotaur, -0.3), { ...DUST, count: 3, size: 15, speed: 1.2 });
-        else
-          this.rings.push({
-            ...toWorld(event.heard),
-            radius: TILE,
-            color: COLOR.orange,
-            isHoofbeat: true,
-            age: 0,
-          });
-        break;
+        return { sound: SOUNDS.go, pitch: 1 };
+      case 'appeared': {
+        const at = this.above(event.offering);
+        return { sound: SOUNDS.appeared, bursts: [{ ...SNORT, speed: 2 }], at };
+      }
+      case 'picked': {
+        const carried = player.tray.length;
+        const text = t('Worth {points}', { points: trayWorth(carried) });
+        const words = carried > 1 ? this.say(text, player, 26, COLOR.cream) : undefined;
+        const at = this.above(event.offering);
+        return { sound: SOUNDS.picked, pitch: 0.75 + carried / 4, bursts: [SPARKS], at, words };
+      }
+      case 'served': {
+        const bursts = [{ ...SPARKS, count: 5 * event.count, speed: 4.5 }];
+        const told = { vibrate: 20, announce: t('Served. He is coming to eat.') };
+        const pitch = 0.875 + event.count / 8;
+        return { sound: SOUNDS.served, pitch, bursts, at: this.above(altar), ...told };
+      }
+      case 'cleared': {
+        const bursts = [{ ...SPARKS, count: 28, size: 22, speed: 10, life: 60 }];
+        return { sound: SOUNDS.cleared, pitch: 1, bursts, at: this.above(altar) };
       }
       case 'caught': {
-        const sprites = [...player.tray, 'tray' as const].map(
-          (item) => `minotaur/${item}` as const,
-        );
-        sound.play(SOUNDS.caught, { pitch: 1 });
-        for (const sprite of sprites) {
-          const upward = { direction: -Math.PI / 2, spread: 2, gravity: 0.2, drag: 0.98 };
-          juice.burst(above(player, 0.7), {
-            count: 1,
-            sprites: [sprite],
-            size: 40,
-            speed: 8,
-            life: 70,
-            ...upward,
-          });
-        }
-        juice.burst(toWorld(player), { ...SPARKS, count: 12, size: 22, speed: 6 });
-        juice.freeze(7);
-        juice.shake(13);
-        stage.vibrate(200);
-        stage.announce(`Caught. ${causeOfEnd(state)}`);
+        const bursts = [...spill(player.tray), { ...SPARKS, count: 12, size: 22, speed: 6 }];
+        const blow = { bursts, at: this.above(player, 20), freeze: 7, shake: 13, vibrate: 200 };
+        const announce = t('Caught. {cause}', { cause: causeOfEnd(state, t) });
+        return { sound: SOUNDS.caught, pitch: 1, ...blow, announce };
+      }
+      default: {
+        const { pan } = heardFrom(state.minotaur, player, EARSHOT);
+        return { pan, ...this.minotaurCue(event, state) };
       }
     }
   }
 
-  private ring(at: Point, tiles: number, color: string): void {
-    this.rings.push({ ...toWorld(at), radius: tiles * TILE, color, age: 0 });
+  private minotaurCue(event: Event, state: State): Cue {
+    const { t } = this.juice.stage;
+    const { player, minotaur } = state;
+    const at = this.above(minotaur, 20);
+    switch (event.kind) {
+      case 'biting':
+        return { sound: SOUNDS.biting };
+      case 'ate':
+        return this.ate(event.dish, state);
+      case 'spotted': {
+        const announce = t('He has seen you!');
+        return { sound: SOUNDS.spotted, bursts: [SNORT], at, shake: 5, vibrate: 60, announce };
+      }
+      case 'gaveUp':
+        return { sound: SOUNDS.gaveUp, bursts: [{ ...SNORT, speed: 1.6 }], at };
+      case 'rumble': {
+        const words = this.say(t('Rumble...'), minotaur, 28, COLOR.orange);
+        return { sound: SOUNDS.rumble, words, announce: t('He is getting hungry.') };
+      }
+      case 'hungry': {
+        const words = this.say(t('FEED ME!'), minotaur, 38, COLOR.red);
+        const announce = t('He is hungry, and hunting you.');
+        return { sound: SOUNDS.hungry, words, shake: 8, vibrate: 120, announce };
+      }
+      case 'hoofbeat': {
+        const bursts = isLit(state, minotaur) ? [{ ...DUST, count: 3, size: 15, speed: 1.2 }] : [];
+        const { volume } = heardFrom(minotaur, player, EARSHOT);
+        return { sound: SOUNDS.hoofbeat, volume, bursts, at: this.above(minotaur, -16) };
+      }
+      case 'overheard':
+      case 'lostSight':
+        return { sound: SOUNDS.puzzled };
+      default:
+        return {};
+    }
   }
 
-  tick(): void {
-    this.juice.tick();
-    this.rings = this.rings.filter((ring) => ++ring.age < RING_TICKS);
-    this.tosses = this.tosses.filter((toss) => ++toss.age < TOSS_TICKS);
+  private ate({ points }: Dish, { altar, points: total, owed }: State): Cue {
+    const { t } = this.juice.stage;
+    return {
+      sound: SOUNDS.ate,
+      pitch: 0.875 + points / OFFERING.points / 8,
+      bursts: [HEARTS],
+      at: this.above(altar, 34),
+      words: this.say(t('+{points}', { points }), altar, 30 + points / 30, COLOR.gold),
+      announce: t.plural(
+        '{total} points. {count} still owed.',
+        '{total} points. {count} still owed.',
+        owed,
+        { total },
+      ),
+    };
   }
 
-  draw(alpha: number): void {
-    const { paint, calm } = this.stage;
-    for (const { x, y, radius, color, isHoofbeat, age } of this.rings) {
-      const lived = (age + alpha) / RING_TICKS;
-      paint.at(x, y, { alpha: Math.min(0.8, 1.4 * (1 - lived)) }, () => {
-        paint.ctx.beginPath();
-        paint.ctx.arc(0, 0, radius * (calm ? 1 : easeOut(lived * 1.5)), 0, Math.PI * 2);
-        paint.strokePath(color, 3);
-        if (isHoofbeat) paint.sprite('minotaur/hoof', 0, 0);
-      });
-    }
-    for (const { food, from, to, age } of this.tosses) {
-      const flown = clamp((age + alpha) / TOSS_TICKS, 0, 1);
-      const y = lerp(from.y, to.y, flown) - arc(flown) * 2 * TILE;
-      paint.icon(`minotaur/${food}`, lerp(from.x, to.x, flown), y, 38, { rotation: flown * 6 });
-    }
-    this.juice.drawParticles(alpha);
-    this.juice.drawFloaters(alpha);
+  private showNoise(event: Event, state: State): void {
+    const { noises } = this;
+    const { player, minotaur, altar } = state;
+    const { kind } = event;
+    if (kind === 'level') noises.clear();
+    if (kind === 'go') noises.ring(player, 1, COLOR.sky);
+    if (kind === 'picked') noises.ring(event.offering, event.earshot, COLOR.cream);
+    if (kind === 'served') noises.ring(altar, 3, COLOR.gold);
+    if (kind === 'spotted') noises.ring(minotaur, 2, COLOR.red);
+    if (kind === 'overheard' || kind === 'lostSight') noises.ring(minotaur, 1.2, COLOR.gold);
+    if (kind === 'hungry') noises.ring(minotaur, 5, COLOR.red);
+    if (kind === 'hoofbeat' && !isLit(state, minotaur)) noises.hoofbeat(event.heard);
   }
+
+  /** `height` is in world units. */
+  private above(tile: Point, height = 0): Point {
+    const { x, y } = placeOn(this.juice.stage)(tile);
+    return { x, y: y - height };
+  }
+
+  /** Words stay within the maze: in from its sides, and under a figure in its top row. */
+  private overhead({ x, y }: Point): Point {
+    return this.above({ x: clamp(x, 1.5, MAZE_SIZE - 2.5), y }, y < 2.5 ? -OVERHEAD : OVERHEAD);
+  }
+
+  private say(text: string, over: Point, size: number, color: string): Words {
+    return { text, at: this.overhead(over), size, color };
+  }
+}
+
+/** Walking over an offering with no room for it should not pass in silence. */
+function isRefusing({ player, offerings }: State): boolean {
+  const isUnderfoot = (offering: Point): boolean => distance(player, offering) <= WAITER.reach;
+  return player.tray.length === WAITER.traySize && offerings.some(isUnderfoot);
 }

@@ -108,7 +108,10 @@ const STACKS: readonly (readonly Point[])[] = [
   ],
 ];
 
-/** About 100 units tall, without the tray. */
+/** His head is large, since his face is what the eye finds in a small maze. */
+const HEAD_SCALE = 1.3;
+
+/** About 115 units tall. He trails the tray, so that it never hides his way. */
 export function drawWaiter(paint: Paint, pose: WaiterPose): void {
   const { face, side, away, gait, tray, sway, torch } = pose;
   const swing = gait === undefined ? 0 : Math.sin(gait);
@@ -121,20 +124,22 @@ export function drawWaiter(paint: Paint, pose: WaiterPose): void {
     { scaleX: side, rotation: gait === undefined || away ? 0 : side * 0.1 },
     () => {
       paint.sprite('minotaur/tunic', 0, -26, { frame });
-      paint.sprite('minotaur/waiter-arm', -13, -50, { rotation: 2.5, anchorY: 0.2, scaleY: 1.7 });
-      paint.sprite(away ? 'minotaur/waiter-back' : `minotaur/waiter-${face}`, 0, -72);
+      paint.sprite('minotaur/waiter-arm', -12, -38, { rotation: 1.4, anchorY: 0.2, scaleY: 1.6 });
+      paint.at(-56, -38, { rotation: sway * side, scale: 0.9 }, () => drawTray(paint, tray));
+      paint.sprite(away ? 'minotaur/waiter-back' : `minotaur/waiter-${face}`, 0, -76, {
+        scale: HEAD_SCALE,
+      });
       const rotation = torch === undefined ? swing * 0.9 - 0.4 : -1.4;
-      paint.sprite('minotaur/waiter-arm', 12, -42, { rotation, anchorY: 0.2 });
+      paint.sprite('minotaur/waiter-arm', 12, -38, { rotation, anchorY: 0.2 });
       if (torch !== undefined) {
-        paint.sprite('minotaur/sconce', 35, -44);
-        paint.sprite('minotaur/flame', 35, -68, { frame: torch });
+        paint.sprite('minotaur/sconce', 42, -40);
+        paint.sprite('minotaur/flame', 42, -64, { frame: torch });
       }
-      paint.at(-5, -102, { rotation: sway * side }, () => drawTray(paint, tray));
     },
   );
 }
 
-export function drawTray(paint: Paint, tray: readonly Food[]): void {
+function drawTray(paint: Paint, tray: readonly Food[]): void {
   paint.sprite('minotaur/tray', 0, 0);
   for (const [place, { x, y }] of itemAt(STACKS, tray.length).entries()) {
     paint.icon(`minotaur/${itemAt(tray, place)}`, x, y, 50);
@@ -146,10 +151,10 @@ export function drawFallenWaiter(paint: Paint, side: number, clock: number): voi
   paint.oval(0, -2, 52, 11, '#1b153066');
   paint.at(0, 0, { scaleX: side }, () => {
     paint.sprite('minotaur/tunic', -20, -16, { frame: 1, rotation: 1.7 });
-    paint.sprite('minotaur/waiter-dazed', 24, -24, { rotation: 0.5 });
+    paint.sprite('minotaur/waiter-dazed', 28, -28, { rotation: 0.5, scale: HEAD_SCALE });
     for (let star = 0; star < 3; star++) {
       const angle = clock / 9 + star * 2.1;
-      paint.sprite('minotaur/star', 26 + Math.cos(angle) * 30, -62 + Math.sin(angle) * 9);
+      paint.sprite('minotaur/star', 30 + Math.cos(angle) * 30, -74 + Math.sin(angle) * 9);
     }
   });
 }

@@ -2,16 +2,19 @@
 import { inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { hashText } from '../../../sim/hash.ts';
-import { TILE, type Camera } from '../../maze/view/camera.ts';
+import { TILE } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
 import { strokeMeander } from './scenery.ts';
 
-/** Given a camera that stands still, it leaves out the part that the maze will cover. */
-export function drawPalace(paint: Paint, screen: Rect, camera: Camera | undefined): void {
-  const maze = camera?.frame ?? screen;
-  for (const strip of camera ? stripsAround(inset(maze, camera.tile), screen) : [screen]) {
-    paint.cached(`minotaur/palace/${maze.x}/${maze.y}`, strip, (still) => {
-      paintPalace(still, screen, maze);
+/** The maze hides the wall from this far inside its own edge, however it is shaken. */
+const COVERED = 20;
+
+/** Given the place of a maze that stands still, it leaves out the part that the maze will cover. */
+export function drawPalace(paint: Paint, screen: Rect, maze?: Rect): void {
+  const { x, y, h } = maze ?? screen;
+  for (const strip of maze ? stripsAround(inset(maze, COVERED), screen) : [screen]) {
+    paint.cached(`minotaur/palace/${x}/${y}/${h}`, strip, (still) => {
+      paintPalace(still, screen, maze ?? screen);
     });
   }
 }
@@ -50,26 +53,13 @@ function paintPalace(paint: Paint, screen: Rect, maze: Rect): void {
   paintMasonry(paint, screen);
   paintFrieze(paint, h - 16, w);
   const below = ground - maze.y - maze.h;
-  const furnish = (x: number, side: number, height: number): void => {
-    const stand = { anchorY: 0.97 };
-    paint.icon('minotaur/column', x, ground, height, stand);
-    paint.icon(
-      side < 0 ? 'minotaur/olive' : 'minotaur/amphora',
-      x - side * height * 0.3,
-      ground,
-      height * (side < 0 ? 0.6 : 0.42),
-      stand,
-    );
-  };
+  const column = (x: number, height: number): void =>
+    paint.icon('minotaur/column', x, ground, height, { anchorY: 0.97, alpha: 0.5 });
   if (maze.x > 100) {
-    furnish(maze.x / 2 - 24, -1, 150);
-    furnish(w - maze.x / 2 + 24, 1, 150);
-    for (const x of [maze.x / 2, w - maze.x / 2])
-      paint.icon('minotaur/shield', x, ground - 178, 40);
+    for (const x of [maze.x - 34, maze.x + maze.w + 34]) column(x, 110);
   } else if (below > 70) {
     const height = Math.min(190, below - 14);
-    furnish(56, -1, height);
-    furnish(w - 56, 1, height);
+    for (const x of [56, w - 56]) column(x, height);
     const fresco = { alpha: 0.45 };
     paint.icon('minotaur/dolphin', w / 2 - 70, ground - height * 0.6, 84, {
       ...fresco,

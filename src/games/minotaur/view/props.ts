@@ -1,18 +1,21 @@
 // What lies on the maze's floor, in world units. `clock` is in ticks.
 import { easeOut } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
+import { clamp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { stamp } from '../../kit/stamp.ts';
 import { STEP } from '../../maze/rules/grid.ts';
 import { findPath } from '../../maze/rules/paths.ts';
 import { nextCentre } from '../../maze/rules/pursuer.ts';
-import { TILE, toWorld, worldBounds } from '../../maze/view/camera.ts';
+import { TILE, toWorld } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
 import { corridor, gazeOf } from '../rules/senses.ts';
-import type { Level, Offering } from '../rules/state.ts';
+import type { Dish, Food, Level } from '../rules/state.ts';
+import type { Place } from './camera.ts';
 
 const CHEVRON_GAP = 24;
 const SPOTLIGHT = 2.2 * TILE;
+const SCONCE_COLUMNS = [2, 5, 9, 12];
 const MOST_DISHES_SHOWN = 4;
 
 /** A beam down each corridor that he is watching, as far as he sees. `at` is in tiles. */
@@ -25,13 +28,13 @@ export function drawGaze(paint: Paint, { maze, minotaur }: Level, at: Point, clo
     const last = corridor(maze, minotaur, heading).at(-1);
     if (!last) continue;
     const { x, y } = STEP[heading];
-    const length = ((last.x - at.x) * x + (last.y - at.y) * y + 0.55) * TILE;
+    const length = ((last.x - at.x) * x + (last.y - at.y) * y + 0.7) * TILE;
     paint.at(from.x, from.y, { rotation: Math.atan2(y, x) }, () => {
       ctx.beginPath();
       ctx.moveTo(0, 0);
       for (const side of [-1, 1]) {
         const corners = side < 0 ? [TILE, length] : [length, TILE];
-        for (const along of corners) ctx.lineTo(along, side * 21);
+        for (const along of corners) ctx.lineTo(along, side * 27);
       }
       paint.fillPath(`${color}3c`);
       ctx.beginPath();
@@ -71,21 +74,20 @@ export function drawGlow(paint: Paint, at: Point, scale: number, alpha = 1): voi
 }
 
 /** The spot that he is on his way to search. */
-export function drawSuspicion(paint: Paint, { minotaur: { mind } }: Level): void {
+export function drawSuspicion(paint: Paint, { minotaur: { mind } }: Level, place: Place): void {
   if (mind.kind !== 'alarmed') return;
-  const { x, y } = toWorld(mind.target);
-  paint.oval(x, y, 17, 17, `${COLOR.gold}30`);
-  paint.strokePath(`${COLOR.gold}b0`, 2.5);
-  paint.text('?', x, y, { size: 26, color: COLOR.gold, plain: true });
+  const { x, y } = place(mind.target);
+  paint.icon('minotaur/sign-alarmed', x, y, 34, { alpha: 0.6 });
 }
 
 /** Dims all but the scene of the catch, `ticks` after it. */
-export function drawSpotlight(paint: Paint, { maze, minotaur }: Level, ticks: number): void {
+export function drawSpotlight(paint: Paint, level: Level, place: Place, ticks: number): void {
   const { ctx } = paint;
-  const { x, y } = toWorld(minotaur);
-  const bounds = worldBounds(maze.size);
+  const { x, y } = place(level.minotaur);
+  const edge = level.maze.size - 0.5;
+  const corner = place({ x: edge, y: edge });
   paint.at(0, 0, { alpha: easeOut(ticks / 20) }, () => {
-    paint.traceBox(bounds, 0);
+    paint.traceBox({ x: 0, y: 0, w: corner.x, h: corner.y }, 0);
     ctx.clip();
     ctx.moveTo(x + SPOTLIGHT, y - 16);
     ctx.arc(x, y - 16, SPOTLIGHT, 0, Math.PI * 2, true);
@@ -93,33 +95,48 @@ export function drawSpotlight(paint: Paint, { maze, minotaur }: Level, ticks: nu
   });
 }
 
-export function drawAltar(paint: Paint, { altar }: Level, clock: number): void {
-  const { x, y } = toWorld(altar);
-  drawGlow(paint, { x, y }, 2);
-  paint.icon('minotaur/altar', x, y - 8, 64);
-  paint.icon('minotaur/flame', x, y - 29, 24, { frame: clock / 8 });
-}
-
-/** Drawn over the Minotaur, who stands behind his dinner. */
-export function drawDishes(paint: Paint, { altar }: Level, airborne: number): void {
-  const { x, y } = toWorld(altar);
-  const shown = altar.dishes.slice(0, Math.min(MOST_DISHES_SHOWN, altar.dishes.length - airborne));
-  for (const [place, { food }] of shown.entries()) {
-    paint.icon(`minotaur/${food}`, x + (place - (shown.length - 1) / 2) * 17, y + 9, 28);
+/** Torches burn only on the far wall, where none can be taken for the altar's flame. */
+export function drawSconces(paint: Paint, place: Place, clock: number): void {
+  for (const column of SCONCE_COLUMNS) {
+    const { x, y } = place({ x: column, y: 0.1 });
+    paint.icon('minotaur/sconce', x, y + 4, 16, { alpha: 0.7 });
+    paint.icon('minotaur/flame', x, y - 8, 18, { frame: clock / 8 + column, alpha: 0.7 });
   }
 }
 
-export function drawOffering(paint: Paint, offering: Offering, scale: number, clock: number): void {
-  const { x, y } = toWorld(offering);
+export function drawAltar(paint: Paint, { x, y }: Point, clock: number): void {
+  drawGlow(paint, { x, y }, 2);
+  paint.icon('minotaur/altar', x, y - 6, 72);
+  paint.icon('minotaur/flame', x, y - 30, 27, { frame: clock / 8 });
+}
+
+/** Drawn over the Minotaur, who stands behind his dinner. */
+export function drawDishes(
+  paint: Paint,
+  { x, y }: Point,
+  dishes: readonly Dish[],
+  airborne: number,
+): void {
+  const shown = dishes.slice(0, clamp(dishes.length - airborne, 0, MOST_DISHES_SHOWN));
+  for (const [index, { food }] of shown.entries()) {
+    paint.icon(`minotaur/${food}`, x + (index - (shown.length - 1) / 2) * 19, y + 12, 32);
+  }
+}
+
+export function drawOffering(
+  paint: Paint,
+  { x, y }: Point,
+  { food, scale }: { readonly food: Food; readonly scale: number },
+  clock: number,
+): void {
   const bob = Math.sin(clock / 14 + x) * 2.5;
-  drawGlow(paint, { x, y }, 1.3);
-  paint.icon('minotaur/dish', x, y + 13, 44 * scale);
-  paint.icon(`minotaur/${offering.food}`, x, y - 3 + bob, 44 * scale);
+  drawGlow(paint, { x, y }, 1.4);
+  paint.icon('minotaur/dish', x, y + 15, 52 * scale);
+  paint.icon(`minotaur/${food}`, x, y - 3 + bob, 50 * scale);
 }
 
 /** All that shows of an offering in the dark. */
-export function drawSteam(paint: Paint, offering: Offering, clock: number): void {
-  const { x, y } = toWorld(offering);
+export function drawSteam(paint: Paint, { x, y }: Point, clock: number): void {
   const drift = Math.sin(clock / 20 + x);
-  paint.sprite('minotaur/steam', x, y + drift * 3, { alpha: 0.6 + drift * 0.15 });
+  paint.sprite('minotaur/steam', x, y + drift * 3, { scale: 1.3, alpha: 0.8 + drift * 0.15 });
 }

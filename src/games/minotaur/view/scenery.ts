@@ -1,12 +1,12 @@
-// The maze's floor, walls and ornaments, which stand still.
-import type { Rect } from '../../../framework/rect.ts';
+// The maze's floor and walls, which stand still.
+import { around, inset, type Rect } from '../../../framework/rect.ts';
 import { hashText } from '../../../sim/hash.ts';
 import { itemAt } from '../../../sim/list.ts';
-import type { Point } from '../../../sim/vector.ts';
-import { exits, floorTiles, HEADINGS, isFloor, type Maze } from '../../maze/rules/grid.ts';
-import { TILE, toWorld } from '../../maze/view/camera.ts';
+import { msg } from '../../../sim/message.ts';
+import type { Maze } from '../../maze/rules/grid.ts';
+import { TILE, toWorld, worldBounds } from '../../maze/view/camera.ts';
 import { paintWalls, type WallStyle } from '../../maze/view/walls.ts';
-import type { Paint, SpriteName } from '../../view.ts';
+import type { Paint } from '../../view.ts';
 
 interface Hall {
   readonly name: string;
@@ -17,47 +17,47 @@ interface Hall {
   readonly face: string;
 }
 
-/** Levels take these in turn. Floors stay dark and quiet, so that figures and food stand out. */
-export const HALLS: readonly Hall[] = [
+/** Levels take these in turn. Floors are dark and walls middling, so figures and food are brightest. */
+const HALLS: readonly Hall[] = [
   {
-    name: 'The Clay Court',
-    floor: ['#453d61', '#4b4368'],
-    top: '#d98e5f',
-    highlight: '#f5bd84',
-    pattern: '#b36c4b',
-    face: '#8a4f45',
+    name: msg('The Clay Court'),
+    floor: ['#373050', '#3c3557'],
+    top: '#ae7252',
+    highlight: '#ba906b',
+    pattern: '#935943',
+    face: '#72423f',
   },
   {
-    name: 'The Dolphin Baths',
+    name: msg('The Dolphin Baths'),
     floor: ['#2b3558', '#303b60'],
-    top: '#5b9fb5',
-    highlight: '#9ad6dc',
-    pattern: '#417c9b',
-    face: '#35587f',
+    top: '#4b7f95',
+    highlight: '#77a2ad',
+    pattern: '#386683',
+    face: '#2e496d',
   },
   {
-    name: 'The Olive Press',
+    name: msg('The Olive Press'),
     floor: ['#33404a', '#384751'],
-    top: '#a3a565',
-    highlight: '#d6d590',
-    pattern: '#7c844f',
-    face: '#5c6344',
+    top: '#838457',
+    highlight: '#a3a174',
+    pattern: '#676c47',
+    face: '#4d523e',
   },
   {
-    name: 'The Wine Cellar',
+    name: msg('The Wine Cellar'),
     floor: ['#34294d', '#3a2e55'],
-    top: '#b0607e',
-    highlight: '#e294a5',
-    pattern: '#8a4568',
-    face: '#653355',
+    top: '#8e4e6a',
+    highlight: '#ac7184',
+    pattern: '#723a5b',
+    face: '#552c4b',
   },
   {
-    name: 'The Throne Room',
+    name: msg('The Throne Room'),
     floor: ['#472c45', '#4e314b'],
-    top: '#c9b8a6',
-    highlight: '#f2e6d0',
-    pattern: '#a88a70',
-    face: '#7d6672',
+    top: '#a1938a',
+    highlight: '#b8aea4',
+    pattern: '#8a7161',
+    face: '#685463',
   },
 ];
 
@@ -65,33 +65,9 @@ export function hallOf(level: number): Hall {
   return itemAt(HALLS, (level - 1) % HALLS.length);
 }
 
-const LITTER: readonly SpriteName[] = [
-  'minotaur/crack',
-  'minotaur/bones',
-  'minotaur/crack',
-  'minotaur/weeds',
-  'minotaur/skull',
-  'minotaur/yarn',
-];
-const ORNAMENTS: readonly SpriteName[] = ['minotaur/amphora', 'minotaur/olive', 'minotaur/column'];
+/** World units by which walls stand back, so that corridors are wide enough for large figures. */
+export const WALL_SETBACK = 9;
 const GROUT = '#1b153038';
-
-/** A number that belongs to a tile, the same every time it is painted. */
-function lot(maze: Maze, { x, y }: Point, count: number): number {
-  return (hashText(`${x},${y}${maze.rows[y] ?? ''}`) >>> 8) % count;
-}
-
-function isPillar(maze: Maze, tile: Point): boolean {
-  return exits(maze, tile).length === HEADINGS.length;
-}
-
-/** Where torches burn on the walls, in world units. */
-export function sconcesOf(maze: Maze): Point[] {
-  return floorTiles(maze)
-    .filter(({ x, y }) => !isFloor(maze, x, y - 1) && (x + 2 * y) % 6 === 4 && y % 4 === 1)
-    .filter(({ x, y }) => !isPillar(maze, { x, y: y - 1 }))
-    .map(({ x, y }) => ({ x: (x + 0.5) * TILE, y: y * TILE - 14 }));
-}
 
 /** A running Greek key, one tile long and centred on the origin. */
 export function strokeMeander(paint: Paint, color: string, width = 2.4): void {
@@ -118,69 +94,38 @@ function wallStyle(maze: Maze, hall: Hall): WallStyle {
   const isWall = (x: number, y: number): boolean => maze.rows[y]?.[x] === '#';
   return {
     ...hall,
-    faceHeight: 12,
+    faceHeight: 7,
     cornerRadius: 7,
-    setback: 4,
+    setback: WALL_SETBACK,
     decorateTop(paint, box, { x, y }) {
       const across = Number(isWall(x - 1, y)) + Number(isWall(x + 1, y));
       const down = Number(isWall(x, y - 1)) + Number(isWall(x, y + 1));
       const upright = down === 2 && across === 0;
-      paint.at(box.x + 25, box.y + 19, { rotation: upright ? Math.PI / 2 : 0 }, () => {
-        if (upright || (across === 2 && down === 0)) {
-          strokeMeander(paint, hall.pattern);
-        } else {
-          paint.oval(0, 0, 8, 7, hall.pattern);
-          paint.oval(0, 0, 4, 3.5, hall.highlight);
-        }
+      const pose = { rotation: upright ? Math.PI / 2 : 0, scaleY: upright ? 0.9 : 0.65 };
+      paint.at(box.x + 25, box.y + 21.5, pose, () => {
+        if (upright || (across === 2 && down === 0)) strokeMeander(paint, hall.pattern);
+        else paint.panel({ x: -5, y: -6, w: 10, h: 12 }, hall.pattern, 2, 0);
       });
     },
     decorateFace(paint, { x, y }) {
-      paint.fill({ x, y: y + 35, w: TILE, h: 1.5 }, GROUT);
-      for (const [left, top] of [
-        [8, 29],
-        [32, 29],
-        [20, 36],
-        [44, 36],
-      ] as const) {
-        paint.fill({ x: x + left, y: y + top, w: 2, h: 6 }, GROUT);
-      }
+      for (const left of [8, 24, 40]) paint.fill({ x: x + left, y: y + 29, w: 2, h: 8 }, GROUT);
     },
   };
 }
 
+/** Nothing lies on the floor or stands on the walls, so whatever does can be picked up, or run from. */
 export function paintMaze(paint: Paint, maze: Maze, hall: Hall, area: Rect): void {
-  const side = maze.size * TILE;
-  paint.fill({ x: 12, y: 12, w: side - 24, h: side - 24 }, hall.floor[0]);
-  for (const tile of floorTiles(maze)) {
-    const { x, y } = toWorld(tile);
-    const slab = { x: x - 23, y: y - 23, w: 46, h: 46 };
-    paint.panel(slab, itemAt(hall.floor, (tile.x + tile.y) % 2), 5, 0);
-    paint.strokePath(GROUT, 1.5);
-    const litter = LITTER[lot(maze, tile, 34)];
-    if (litter)
-      paint.sprite(litter, x + lot(maze, tile, 13) - 6, y + 6, { scale: 0.8, alpha: 0.35 });
-  }
-  paintWalls(paint, maze, area, wallStyle(maze, hall));
-
-  for (let y = 0; y < maze.size; y++) {
-    for (let x = 0; x < maze.size; x++) {
-      if (isFloor(maze, x, y)) continue;
-      const tile = { x, y };
-      const at = toWorld(tile);
-      if (isPillar(maze, tile)) {
-        paint.icon(itemAt(ORNAMENTS, lot(maze, tile, ORNAMENTS.length)), at.x, at.y + 4, 42, {
-          anchorY: 1,
-        });
-      } else if (lot(maze, tile, 14) === 0) {
-        paint.icon('minotaur/ivy', at.x, at.y, 34);
-      }
+  paint.fill(inset(worldBounds(maze.size), TILE / 2), hall.floor[0]);
+  // Slabs are two tiles across, so that their joints run under the walls.
+  for (let y = 1; y < maze.size; y += 2) {
+    for (let x = 1; x < maze.size; x += 2) {
+      const slab = around(toWorld({ x, y }), 2 * TILE - 3, 2 * TILE - 3);
+      paint.panel(slab, itemAt(hall.floor, ((x + y) / 2) % 2), 5, 0);
+      paint.strokePath(GROUT, 1.5);
+      const lot = hashText(`${x},${y}${maze.rows[y] ?? ''}`) >>> 8;
+      if (lot % 5 === 0)
+        paint.sprite('minotaur/crack', slab.x + 34 + (lot % 23), slab.y + 52, { alpha: 0.3 });
     }
   }
-}
-
-export function paintSconces(paint: Paint, maze: Maze): void {
-  for (const { x, y } of sconcesOf(maze)) {
-    paint.sprite('minotaur/glow', x, y + 10, { scale: 2.2, alpha: 0.4 });
-    paint.icon('minotaur/sconce', x, y + 3, 18);
-  }
+  paintWalls(paint, maze, area, wallStyle(maze, hall));
 }

@@ -2,163 +2,155 @@ import { easeOutBack } from '../../../framework/ease.ts';
 import type { Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wholeOf } from '../../../framework/viewport.ts';
-import { distance } from '../../../sim/vector.ts';
-import {
-  drawThrough,
-  fitCamera,
-  followCamera,
-  toWorld,
-  worldBounds,
-} from '../../maze/view/camera.ts';
+import type { Command } from '../../../sim/command.ts';
+import type { SeatInput } from '../../controls.ts';
+import { drawThrough, type Camera } from '../../kit/camera.ts';
+import { Juice } from '../../kit/juice.ts';
+import { toWorld, worldBounds } from '../../maze/view/camera.ts';
 import type { Stage, View } from '../../view.ts';
 import { isLit } from '../rules/senses.ts';
 import type { Event, Offering, State } from '../rules/state.ts';
-import { WAITER } from '../rules/tuning.ts';
-import { Cast } from './cast.ts';
+import { attractCamera, closeUp, placeOn, stretchOf, wholeMaze } from './camera.ts';
+import { cardOf, drawCard } from './cards.ts';
+import { Characters } from './characters.ts';
 import { Darkness } from './darkness.ts';
+import { keepEarlyTurn } from './early-turn.ts';
 import { Effects } from './effects.ts';
-import { drawBearings, drawPrompts } from './guides.ts';
-import { drawCard, drawDisplay } from './hud.ts';
+import { drawDisplay } from './hud.ts';
 import { layOut } from './layout.ts';
+import { Noises } from './noises.ts';
 import { drawPalace } from './palace.ts';
-import {
-  drawAltar,
-  drawDishes,
-  drawGaze,
-  drawGlow,
-  drawOffering,
-  drawRoute,
-  drawSpotlight,
-  drawSteam,
-  drawSuspicion,
-} from './props.ts';
-import { hallOf, paintMaze, paintSconces, sconcesOf } from './scenery.ts';
-import { SOUNDS } from './sounds.ts';
+import { drawPrompts } from './prompts.ts';
+import { drawAltar, drawDishes, drawGaze, drawGlow, drawOffering, drawRoute } from './props.ts';
+import { drawSconces, drawSpotlight, drawSteam, drawSuspicion } from './props.ts';
+import { hallOf, paintMaze } from './scenery.ts';
+import { Tosses } from './tosses.ts';
 
 const POP_TICKS = 14;
 const FADE_TICKS = 15;
-/** Tiles. The attract mode is a close-up, to show off the cast. */
-const ATTRACT_REACH = 4;
-/** Tiles around the Minotaur, in the close-up of a catch. */
-const CATCH_REACH = 3;
 
-export function createView(stage: Stage, first: State): View<State, Event> {
-  const effects = new Effects(stage);
-  const { juice } = effects;
-  const darkness = new Darkness(first);
-  let cast = new Cast(first);
-  let sconces = sconcesOf(first.maze);
-  let newest: { offering: Offering; since: number } | undefined;
-  let refused: Offering | undefined;
+export class MinotaurView implements View<State, Event> {
+  private readonly juice: Juice;
+  private readonly noises: Noises;
+  private readonly effects: Effects;
+  private readonly tosses = new Tosses();
+  private readonly withEarlyTurn = keepEarlyTurn();
+  private darkness: Darkness;
+  private characters: Characters;
+  private newest: { readonly offering: Offering; readonly since: number } | undefined;
 
-  /** Walking over an offering with no room for it should not pass in silence. */
-  function noticeFullTray({ player, offerings }: State): void {
-    const underfoot = offerings.find((offering) => distance(player, offering) <= WAITER.reach);
-    if (underfoot && !refused && player.tray.length === WAITER.traySize) {
-      stage.sound.play(SOUNDS.trayFull);
-      juice.float(toWorld(underfoot), 'Tray full', 26, COLOR.cream);
-    }
-    refused = underfoot;
+  constructor(
+    private readonly stage: Stage,
+    first: State,
+  ) {
+    this.juice = new Juice(stage);
+    this.noises = new Noises(stage);
+    this.effects = new Effects(this.juice, this.noises, first);
+    this.darkness = new Darkness(first);
+    this.characters = new Characters(first);
   }
 
-  function drawWorld(state: State, alpha: number): void {
-    const { paint, calm } = stage;
-    const { maze, level, minotaur, offerings, explored, phase } = state;
-    const clock = juice.clock + (juice.frozen ? 0 : alpha);
-    const ambient = calm ? 0 : clock;
-    const waiter = toWorld(cast.waiter.at(alpha));
-
-    paint.cached(
-      `minotaur/${level}/${explored ? 'dark' : 'lit'}/${maze.rows.join('')}`,
-      worldBounds(maze.size),
-      (still, area) => {
-        paintMaze(still, maze, hallOf(level), area);
-        if (!explored) paintSconces(still, maze);
-      },
-    );
-    if (!explored) {
-      for (const { x, y } of sconces)
-        paint.icon('minotaur/flame', x, y - 11, 22, { frame: ambient / 8 + x });
+  onEvent(event: Event, state: State): void {
+    if (event.kind === 'level') {
+      this.characters = new Characters(state);
+      this.darkness = new Darkness(state);
     }
-    if (isLit(state, minotaur)) {
-      drawGaze(paint, state, cast.minotaur.at(alpha), ambient);
-      drawSuspicion(paint, state);
-    }
-    if (!explored) drawRoute(paint, state, ambient);
-    drawGlow(paint, waiter, explored ? 3.4 : 1.5, 0.7);
-    if (explored && phase.kind !== 'caught')
-      darkness.draw(paint, state, waiter, Math.sin(ambient / 9) * 2);
-
-    drawAltar(paint, state, ambient);
-    for (const offering of offerings) {
-      const age = offering === newest?.offering ? clock - newest.since : POP_TICKS;
-      if (isLit(state, offering))
-        drawOffering(paint, offering, easeOutBack(age / POP_TICKS), ambient);
-      else drawSteam(paint, offering, ambient);
-    }
-    if (phase.kind === 'caught') drawSpotlight(paint, state, cast.fallenTicks);
-    cast.draw(paint, state, alpha, clock);
-    drawDishes(paint, state, effects.airborne);
-    cast.drawSign(paint, state, alpha);
-
-    if (stage.role !== 'attract') drawPrompts(paint, state, waiter, ambient);
-    effects.draw(alpha);
-    if (phase.kind === 'card' && level > 1 && phase.ticks < FADE_TICKS) {
-      const fade = { alpha: 1 - phase.ticks / FADE_TICKS };
-      paint.at(0, 0, fade, () => paint.fill(worldBounds(maze.size), COLOR.night));
-    }
+    if (event.kind === 'appeared')
+      this.newest = { offering: event.offering, since: this.juice.clock };
+    if (event.kind === 'cleared') this.tosses.throw(event.tossed);
+    this.effects.onEvent(event, state);
   }
 
-  /** A cut rather than a zoom, since each new scale paints the maze again. */
-  function drawCloseUp(state: State, alpha: number, area: Rect): void {
+  tick(state: State): void {
+    if (!this.juice.tick()) return;
+    this.characters.tick(state);
+    this.darkness.tick(state);
+    this.noises.tick();
+    this.tosses.tick();
+    this.effects.tick(state);
+  }
+
+  resolve({ command }: SeatInput, { phase }: State): Command {
+    return this.withEarlyTurn(command, phase);
+  }
+
+  draw(state: State, between: number): void {
+    const { stage, juice, characters } = this;
     const { paint, viewport } = stage;
-    const shot = { viewport, area, size: state.maze.size, focus: state.minotaur };
+    const { alpha, clock } = juice.moment(between);
+    const shoot = (camera: Camera): void =>
+      drawThrough(paint, camera, juice.offset, () => this.drawWorld(state, alpha, clock));
+    if (stage.role === 'attract') {
+      drawPalace(paint, wholeOf(viewport));
+      shoot(attractCamera(stage, characters.waiter.at(alpha)));
+      return;
+    }
+    const layout = layOut(viewport);
+    const { maze } = layout;
+    drawPalace(paint, wholeOf(viewport), maze);
+    if (characters.fallenTicks === 0 || stage.calm) shoot(wholeMaze(stage, maze));
+    else this.framed(maze, () => shoot(closeUp(stage, maze, state.minotaur)));
+    const card = cardOf(stage, state, characters.fallenTicks);
+    drawDisplay(stage, layout, state, card && layout.card);
+    if (card) drawCard(stage, layout.card, card);
+  }
+
+  private framed(area: Rect, draw: () => void): void {
+    const { paint } = this.stage;
     paint.at(0, 0, {}, () => {
       paint.traceBox(area, 0);
       paint.ctx.clip();
-      drawThrough(paint, followCamera(shot, CATCH_REACH), juice.offset, () =>
-        drawWorld(state, alpha),
-      );
+      draw();
     });
     paint.traceBox(area, 0);
     paint.strokePath(COLOR.ink, 6);
   }
 
-  return {
-    onEvent(event, state) {
-      if (event.kind === 'level') {
-        cast = new Cast(state);
-        sconces = sconcesOf(state.maze);
-        darkness.reset(state);
-      }
-      if (event.kind === 'appeared') newest = { offering: event.offering, since: juice.clock };
-      effects.show(event, state);
-    },
+  /** Words go under the figures and the hoofprints, so that they never hide one. */
+  private drawWorld(state: State, alpha: number, clock: number): void {
+    const { stage, juice, characters } = this;
+    const { paint } = stage;
+    const place = placeOn(stage);
+    const ambient = stage.calm ? 0 : clock;
+    paint.at(0, 0, { scaleY: stretchOf(stage) }, () => this.drawFloor(state, alpha, ambient));
+    if (!state.explored) drawSconces(paint, place, ambient);
+    if (isLit(state, state.minotaur)) drawSuspicion(paint, state, place);
+    drawAltar(paint, place(state.altar), ambient);
+    for (const offering of state.offerings) {
+      const age = offering === this.newest?.offering ? clock - this.newest.since : POP_TICKS;
+      const look = { food: offering.food, scale: easeOutBack(age / POP_TICKS) };
+      if (isLit(state, offering)) drawOffering(paint, place(offering), look, ambient);
+      else drawSteam(paint, place(offering), ambient);
+    }
+    if (state.phase.kind === 'caught') drawSpotlight(paint, state, place, characters.fallenTicks);
+    if (stage.role !== 'attract')
+      drawPrompts(stage, state, place, characters.waiter.at(alpha), ambient);
+    juice.drawFloaters(alpha);
+    this.noises.drawPrints(state, place);
+    characters.drawMinotaur(paint, state, place, alpha, clock);
+    drawDishes(paint, place(state.altar), state.altar.dishes, this.tosses.airborne);
+    characters.drawWaiter(paint, state, place, alpha, clock);
+    this.tosses.draw(paint, state, place, alpha);
+    juice.drawParticles(alpha);
+  }
 
-    tick(state) {
-      effects.tick();
-      cast.tick(state, juice);
-      darkness.tick(state);
-      noticeFullTray(state);
-    },
-
-    draw(state, alpha) {
-      const { paint, viewport, role } = stage;
-      const screen = wholeOf(viewport);
-      const layout = layOut(viewport);
-      const shot = { viewport, size: state.maze.size, focus: cast.waiter.at(alpha) };
-      const camera =
-        role === 'attract'
-          ? followCamera({ ...shot, area: screen }, ATTRACT_REACH)
-          : fitCamera({ ...shot, area: layout.maze });
-      drawPalace(paint, screen, camera.showsAll ? camera : undefined);
-      const isCloseUp = cast.fallenTicks > 0 && camera.showsAll && !stage.calm;
-      if (isCloseUp) drawCloseUp(state, alpha, camera.frame);
-      else drawThrough(paint, camera, juice.offset, () => drawWorld(state, alpha));
-      if (role === 'attract') return;
-      if (!camera.showsAll) drawBearings(paint, state, camera, layout.maze);
-      drawDisplay(paint, layout, state);
-      drawCard(stage, layout.maze, state, cast.fallenTicks);
-    },
-  };
+  private drawFloor(state: State, alpha: number, clock: number): void {
+    const { paint } = this.stage;
+    const { maze, level, minotaur, explored, phase } = state;
+    const waiter = toWorld(this.characters.waiter.at(alpha));
+    const bounds = worldBounds(maze.size);
+    paint.cached(`minotaur/${level}/${maze.rows.join('')}`, bounds, (still, area) =>
+      paintMaze(still, maze, hallOf(level), area),
+    );
+    if (isLit(state, minotaur)) drawGaze(paint, state, this.characters.minotaur.at(alpha), clock);
+    if (!explored) drawRoute(paint, state, clock);
+    drawGlow(paint, waiter, explored ? 3.4 : 2, 0.7);
+    if (explored && phase.kind !== 'caught')
+      this.darkness.draw(paint, state, waiter, Math.sin(clock / 9) * 2);
+    this.noises.drawRings(alpha);
+    if (phase.kind === 'card' && level > 1 && phase.ticks < FADE_TICKS) {
+      const fade = { alpha: 1 - phase.ticks / FADE_TICKS };
+      paint.at(0, 0, fade, () => paint.fill(bounds, COLOR.night));
+    }
+  }
 }
