@@ -150,11 +150,11 @@ function drawTray(paint: Paint, tray: readonly Food[]): void {
 export function drawFallenWaiter(paint: Paint, side: number, clock: number): void {
   paint.oval(0, -2, 52, 11, '#1b153066');
   paint.at(0, 0, { scaleX: side }, () => {
-    paint.sprite('minotaur/tunic', -20, -16, { frame: 1, rotation: 1.7 });
-    paint.sprite('minotaur/waiter-dazed', 28, -28, { rotation: 0.5, scale: HEAD_SCALE });
+    paint.sprite('minotaur/tunic', -26, -18, { frame: 1, rotation: 1.7, scale: 1.15 });
+    paint.sprite('minotaur/waiter-dazed', 26, -26, { rotation: 0.5, scale: 1.1 });
     for (let star = 0; star < 3; star++) {
       const angle = clock / 9 + star * 2.1;
-      paint.sprite('minotaur/star', 30 + Math.cos(angle) * 30, -74 + Math.sin(angle) * 9);
+      paint.sprite('minotaur/star', 30 + Math.cos(angle) * 30, -68 + Math.sin(angle) * 9);
     }
   });
 }
