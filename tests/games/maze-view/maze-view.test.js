@@ -1,12 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { contains, inset } from '../../../src/framework/rect.ts';
 import { measureViewport, wholeOf } from '../../../src/framework/viewport.ts';
-import {
-  fitCamera,
-  followCamera,
-  toScreen,
-  worldBounds,
-} from '../../../src/games/maze/view/camera.ts';
+import { followCamera, toScreen, worldBounds } from '../../../src/games/maze/view/camera.ts';
 import { markerSpot } from '../../../src/games/maze/view/markers.ts';
 import { drawMinimap } from '../../../src/games/maze/view/minimap.ts';
 import { paintWalls } from '../../../src/games/maze/view/walls.ts';
@@ -28,7 +23,7 @@ describe.each(WINDOWS)('the camera at %i×%i', (width, height, ratio) => {
 
   test('tiles are whole canvas pixels, and at least 20 CSS px', () => {
     for (const size of [10, 15, 30, 60]) {
-      for (const { tile } of [fitCamera(shot(size)), followCamera(shot(size), 5)]) {
+      for (const { tile } of [followCamera(shot(size), size), followCamera(shot(size), 5)]) {
         const pixels = tile * viewport.pixelScale;
         expect(pixels).toBeCloseTo(Math.round(pixels), 9);
         expect(tile * viewport.cssScale).toBeGreaterThan(20 - 1e-9);
@@ -38,8 +33,8 @@ describe.each(WINDOWS)('the camera at %i×%i', (width, height, ratio) => {
 
   test('it fits 15 tiles whole, and follows in a maze too large for that', () => {
     const corner = { x: 58, y: 58 };
-    const large = fitCamera(shot(60, corner));
-    expect(fitCamera(shot(15)).showsAll).toBe(true);
+    const large = followCamera(shot(60, corner), 60);
+    expect(followCamera(shot(15), 7).showsAll).toBe(true);
     expect(large.showsAll).toBe(false);
     expect(contains(area, toScreen(large, corner))).toBe(true);
   });
@@ -91,11 +86,12 @@ test('every wall has a top, and a face only above open ground', () => {
   expect(paint.ctx.depth).toBe(0);
 });
 
-test('the minimap leaves out tiles that are not known', () => {
+test('the minimap shows every floor tile', () => {
   const { paint } = fakeStage();
   let tiles = 0;
   paint.ctx.rect = () => tiles++;
-  const map = { maze: RING, floorColor: '#888', marks: [], isKnown: (_, y) => y === 1 };
+  paint.cached = (_key, _bounds, draw) => draw(paint);
+  const map = { maze: RING, floorColor: '#888', marks: [] };
   drawMinimap(paint, { x: 0, y: 0, w: 100, h: 100 }, map);
-  expect(tiles).toBe(3);
+  expect(tiles).toBe(8);
 });

@@ -3,6 +3,7 @@ import { centreOf, type Rect } from '../../../framework/rect.ts';
 import type { Viewport } from '../../../framework/viewport.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
+import { drawThrough as drawInWorld } from '../../kit/camera.ts';
 import type { Paint } from '../../view.ts';
 
 /** A tile's side in world units. The world's origin is the maze's top left corner. */
@@ -29,17 +30,9 @@ export interface Shot {
   readonly focus: Readonly<Point>;
 }
 
-/** The whole maze, as large as fits. Where that would make tiles too small, it follows instead. */
-export function fitCamera(shot: Shot): Camera {
-  return frameTiles(shot, shot.size);
-}
-
 /** A close camera that shows at least `reach` tiles on each side of the focus. */
-export function followCamera(shot: Shot, reach: number): Camera {
-  return frameTiles(shot, Math.min(shot.size, 2 * reach + 1));
-}
-
-function frameTiles({ viewport, area, size, focus }: Shot, tilesAcross: number): Camera {
+export function followCamera({ viewport, area, size, focus }: Shot, reach: number): Camera {
+  const tilesAcross = Math.min(size, 2 * reach + 1);
   const { pixelScale, cssScale } = viewport;
   const pixels = Math.max(
     Math.floor((Math.min(area.w, area.h) * pixelScale) / tilesAcross),
@@ -76,11 +69,7 @@ export function toScreen({ tile, frame }: Camera, { x, y }: Readonly<Point>): Po
 
 /** Runs `draw` in world units, moved by `shake` and snapped to canvas pixels. */
 export function drawThrough(paint: Paint, camera: Camera, shake: Point, draw: () => void): void {
-  const { frame, tile } = camera;
-  paint.at(frame.x + shake.x, frame.y + shake.y, { scale: tile / TILE }, () => {
-    paint.snap();
-    draw();
-  });
+  drawInWorld(paint, { centre: camera.frame, scale: camera.tile / TILE }, shake, draw);
 }
 
 /** The maze and `margin` tiles around it, in world units: the bounds of a cached layer. */

@@ -18,15 +18,13 @@ export interface Minimap {
   readonly floorColor: string;
   /** Later marks cover earlier ones. */
   readonly marks: readonly MapMark[];
-  /** Leaves out the tiles not yet seen. Such a map changes, so it is painted afresh each frame. */
-  readonly isKnown?: (x: number, y: number) => boolean;
 }
 
 const RIM = 4;
 
 /** The maze from above, in a square `rect`. */
 export function drawMinimap(paint: Paint, rect: Rect, map: Minimap): void {
-  const { maze, floorColor, marks, isKnown } = map;
+  const { maze, floorColor, marks } = map;
   const plan = inset(rect, RIM);
   const tile = plan.w / maze.size;
 
@@ -35,15 +33,14 @@ export function drawMinimap(paint: Paint, rect: Rect, map: Minimap): void {
     target.ctx.beginPath();
     for (let y = 0; y < maze.size; y++) {
       for (let x = 0; x < maze.size; x++) {
-        if (!isFloor(maze, x, y) || isKnown?.(x, y) === false) continue;
+        if (!isFloor(maze, x, y)) continue;
         target.ctx.rect(plan.x + x * tile, plan.y + y * tile, tile, tile);
       }
     }
     target.fillPath(floorColor);
   }
 
-  if (isKnown) paintPlan(paint);
-  else paint.cached(`minimap/${floorColor}/${maze.rows.join('')}`, rect, paintPlan);
+  paint.cached(`minimap/${floorColor}/${maze.rows.join('')}`, rect, paintPlan);
   for (const { at, icon, size } of marks) {
     paint.icon(icon, plan.x + (at.x + 0.5) * tile, plan.y + (at.y + 0.5) * tile, size);
   }

@@ -50,7 +50,7 @@ export class Effects {
     if (state.phase.kind === 'chase') this.breathe(state);
     else if (age !== this.lastAge) playCue(this.juice, this.cueAt(age, state));
     this.lastAge = age;
-    if (state.mode === 'night') this.newBest.follow(this.juice, state.score, this.overRoad(0.4));
+    if (state.mode === 'night') this.newBest.follow(this.juice, state.score, this.overRoad(0.3));
   }
 
   private cueOf(event: ZombieEvent, state: ZombieState): Cue {
