@@ -11,8 +11,10 @@ export interface Loop {
   draw(alpha: number): void;
 }
 
-/** After a stall the game slows down rather than leaps. */
-const MAX_TICKS_A_FRAME = 5;
+/** Longer than any frame of a slow display, or of a clock that is rounded to 100 ms for privacy. */
+const STALL_SECONDS = 0.3;
+/** After a stall the game loses time rather than leaps. */
+const TICKS_AFTER_STALL = 5;
 
 /** Ticks 60 times a second, whatever the display's rate. */
 export function startLoop(clock: Clock, loop: Loop): void {
@@ -22,11 +24,13 @@ export function startLoop(clock: Clock, loop: Loop): void {
   clock(function frame(now) {
     clock(frame);
     const elapsed = Math.max(0, now - (previous ?? now)) / 1000;
-    previous = now;
+    // A clock that steps back must not be paid twice for the same time.
+    previous = Math.max(now, previous ?? now);
     owed += elapsed * TICKS_PER_SECOND * loop.beginFrame();
     const due = Math.floor(owed);
     owed -= due;
-    for (let tick = 0; tick < Math.min(due, MAX_TICKS_A_FRAME); tick++) loop.tick();
+    const ticks = elapsed > STALL_SECONDS ? Math.min(due, TICKS_AFTER_STALL) : due;
+    for (let tick = 0; tick < ticks; tick++) loop.tick();
     loop.draw(owed);
   });
 }

@@ -36,6 +36,22 @@ describe('the loop', () => {
     expect(runLoop([0, 60_000, 60_000 + 1000 / 60]).map(({ ticks }) => ticks)).toEqual([0, 5, 6]);
   });
 
+  test.each([4, 5, 8, 10, 11])('keeps time on a display as slow as %i Hz', (hertz) => {
+    expect(runLoop(steady(hertz, hertz * 10)).at(-1).ticks).toBe(600);
+  });
+
+  test.each([
+    ['rounded to 100 ms', (time) => Math.floor(time / 100 + 1e-9) * 100],
+    ['in bursts', (time, frame) => (frame % 12 === 0 ? time : time - (frame % 12) * 16)],
+    ['that sometimes step back', (time, frame) => (frame % 7 === 3 ? time - 40 : time)],
+  ])('ticks 600 times in 10 s from times %s', (_, distort) => {
+    expect(runLoop(steady(60, 600).map(distort)).at(-1).ticks).toBe(600);
+  });
+
+  test('half a second without a frame is a stall', () => {
+    expect(runLoop([0, 500]).at(-1).ticks).toBe(5);
+  });
+
   test('game speed scales the clock', () => {
     expect(runLoop(steady(60, 600), 0.5).at(-1).ticks).toBe(300);
   });
