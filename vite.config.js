@@ -10,6 +10,8 @@ export default defineConfig({
     BUILD: { version: manifest.version, publicAddress: publicAddress(process.env.PUBLIC_URL) },
   },
   build: {
+    // The README and the check in index.html name the same browsers.
+    target: ['safari16.4', 'ios16.4', 'chrome110', 'firefox115'],
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: { checks: { pluginTimings: false } },

@@ -57,8 +57,10 @@ export class Mixer implements Sound {
     this.lastPlayed.set(effect, now);
     let output: AudioNode = this.effects;
     if (pan) {
-      output = new StereoPannerNode(this.context, { pan: clamp(pan, -1, 1) });
-      output.connect(this.effects);
+      // A panner shares one channel's power between two, where an unpanned sound gets both in full.
+      output = new GainNode(this.context, { gain: Math.SQRT2 });
+      const panner = new StereoPannerNode(this.context, { pan: clamp(pan, -1, 1) });
+      output.connect(panner).connect(this.effects);
     }
     const shift = pitch ?? between(this.random, 0.96, 1.04);
     for (const tone of effect) this.synth.play(tone, now, output, shift, volume);

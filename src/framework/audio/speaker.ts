@@ -1,5 +1,10 @@
 import { Mixer } from './mixer.ts';
 
+/** Only Safari has it. */
+interface SessionSource {
+  readonly audioSession?: { type: string };
+}
+
 /** Gets sound out of a browser, which allows it only after a gesture. The game never waits for it. */
 export class Speaker {
   private audio: { readonly context: AudioContext; readonly mixer: Mixer } | undefined;
@@ -27,6 +32,10 @@ export class Speaker {
     if (this.mixer || this.page.visibilityState === 'hidden') return;
     try {
       if (!this.audio) {
+        // Otherwise an iPhone's silent switch mutes the game, whatever its own options say.
+        const session = (this.page.defaultView?.navigator as SessionSource | undefined)
+          ?.audioSession;
+        if (session) session.type = 'playback';
         const context = this.createContext();
         this.audio = { context, mixer: new Mixer(context) };
       }
