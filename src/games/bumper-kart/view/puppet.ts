@@ -2,7 +2,7 @@ import { arc } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wrapAngle } from '../../../sim/trig.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { PORTRAITS, seatLook, type Mood } from '../../kit/seats.ts';
+import { PORTRAITS, type Mood } from '../../kit/seats.ts';
 import { Trail } from '../../kit/trail.ts';
 import type { Paint } from '../../view.ts';
 import { isActive } from '../rules/chaos.ts';
@@ -10,7 +10,7 @@ import type { Chaos, Kart } from '../rules/state.ts';
 import { KART, SHOVE } from '../rules/tuning.ts';
 import { SHADOW, type Frame } from './furniture.ts';
 import { CHAOS_LOOKS } from './looks.ts';
-import { RING_RADIUS } from './sizes.ts';
+import { DISC_RADIUS } from './sizes.ts';
 
 const SQUASH_TICKS = 18;
 const FLARE_TICKS = 26;
@@ -66,18 +66,16 @@ export class Puppet {
     return this.angle - this.turned * lag;
   }
 
-  /** A bright ring on the road round a person's kart, with a point the way that it faces. */
-  drawRing({ paint, lag, sizes }: Frame, seat: number): void {
+  /** A white disc on the road under a person's kart, with a point the way that it faces. */
+  drawDisc({ paint, lag, sizes }: Frame): void {
     const { x, y } = this.at(lag);
     const { ctx } = paint;
     paint.at(x, y, { scale: sizes.person, rotation: this.headingAt(lag) }, () => {
       ctx.beginPath();
-      ctx.arc(0, 0, RING_RADIUS, 0.42, -0.42);
-      ctx.lineTo(RING_RADIUS + 14, 0);
+      ctx.arc(0, 0, DISC_RADIUS, 0.42, -0.42);
+      ctx.lineTo(DISC_RADIUS + 14, 0);
       ctx.closePath();
-      paint.fillPath('#ffffffe0');
-      paint.strokePath(COLOR.ink, 11);
-      paint.strokePath(seatLook(seat).color, 6);
+      paint.fillPath('#ffffff', 5);
     });
   }
 

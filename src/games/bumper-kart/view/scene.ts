@@ -92,7 +92,7 @@ export class Scene {
       drawFloors(frame, state);
       this.skids.draw(frame, THEMES[this.track].skid);
       if (this.stage.role !== 'attract') {
-        for (const seat of state.players) this.puppet(seat).drawRing(frame, seat);
+        for (const seat of state.players) this.puppet(seat).drawDisc(frame);
       }
       drawProps(frame, state);
       this.juice.drawParticles(alpha);

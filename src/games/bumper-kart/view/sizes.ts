@@ -8,8 +8,8 @@ export interface Sizes {
   readonly coin: number;
 }
 
-/** Of the ring round a person's kart, at life size. */
-export const RING_RADIUS = 44;
+/** Of the disc under a person's kart, at life size. */
+export const DISC_RADIUS = 49;
 const MIN_CSS_LENGTH = 28;
 
 /** Karts grow as the track shrinks, and a person's is always the largest. */

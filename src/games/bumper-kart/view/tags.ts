@@ -13,7 +13,7 @@ import type { Kart, State } from '../rules/state.ts';
 import { RACE } from '../rules/tuning.ts';
 import { nameOf } from './characters.ts';
 import type { Scene } from './scene.ts';
-import { RING_RADIUS } from './sizes.ts';
+import { DISC_RADIUS } from './sizes.ts';
 
 const TAG = { w: 112, h: 24 };
 
@@ -70,23 +70,23 @@ function drawWrongWay(stage: Stage, at: Point, heading: number, reach: number): 
 export function drawTags(stage: Stage, scene: Scene, state: State, alpha: number): void {
   const { karts, players, phase } = state;
   const camera = scene.camera(alpha);
-  const ring = RING_RADIUS * scene.sizes.person * camera.scale;
+  const disc = DISC_RADIUS * scene.sizes.person * camera.scale;
   for (const kart of karts) {
     const { seat } = kart;
     const isPerson = players.includes(seat);
     if (phase.name === 'countdown') {
-      drawNameTag(stage, tagPlace(camera, state, kart, ring * 0.9), seat, isPerson);
+      drawNameTag(stage, tagPlace(camera, state, kart, disc * 0.82), seat, isPerson);
     } else if (isPerson) {
       const puppet = scene.puppet(seat);
       const at = toScreen(camera, puppet.at(1 - alpha));
       // The number trails behind, where it cannot hide the way ahead.
-      const behind = stepFrom(at, puppet.headingAt(1 - alpha) + camera.turn, -ring - 8);
+      const behind = stepFrom(at, puppet.headingAt(1 - alpha) + camera.turn, -disc - 8);
       stamp(stage.paint, `bumper-kart/number/${seat}`, behind, 32, (still) => {
         still.oval(0, 0, 14, 14, '#ffffff', 2);
         drawSeatBadge(still, seat, { x: 0, y: 0 });
       });
       if (isWrongWay(kart) && phase.name === 'racing') {
-        drawWrongWay(stage, at, downTheTrack(COURSES[state.track], kart) + camera.turn, ring + 36);
+        drawWrongWay(stage, at, downTheTrack(COURSES[state.track], kart) + camera.turn, disc + 36);
       }
     }
   }
