@@ -7,6 +7,7 @@ import { dailySeed } from '../../src/shell/sharing/daily.ts';
 import CODES from './codes.json';
 import DAILY_ROUNDS from './daily.json';
 import * as surface from './public-surface.ts';
+import TUNING from './tuning.json';
 
 const gameWith = (id) => GAMES.find((game) => game.id === id);
 
@@ -31,6 +32,12 @@ test.each([...new Set(DAILY_ROUNDS.map(({ date }) => date))])('the Daily Five of
     setup: createDailySetup(game, dailySeed(date, game)),
   }));
   expect(rounds).toMatchObject(DAILY_ROUNDS.filter((round) => round.date === date));
+});
+
+// Some numbers are thresholds that one run in hundreds would notice, so they are pinned as well.
+// A constant that is renamed or moved takes its value with it.
+test.each(Object.keys(TUNING))('%s keeps its released tuning', async (id) => {
+  expect({ ...(await import(`../../src/games/${id}/rules/tuning.ts`)) }).toMatchObject(TUNING[id]);
 });
 
 test('every released value is still exported at its path', () => {

@@ -31,7 +31,7 @@ async function replay(game, fields, golden) {
  */
 function correctedOutcome(game, { isDaily, outcome, end }) {
   const wasCutOff = isDaily && outcome.place === undefined;
-  if (game.id !== 'bumper-kart' || !wasCutOff || !game.daily.won) return outcome;
+  if (game.id !== 'bumper-kart' || !wasCutOff) return outcome;
   return { ...outcome, won: end['karts.finishedAt'][0] !== null && end['karts.place'][0] === 1 };
 }
 
