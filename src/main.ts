@@ -2,11 +2,11 @@ import { atlas, sheetUrl } from 'virtual:sprites';
 import { Speaker } from './framework/audio/speaker.ts';
 import { loadArt } from './framework/display.ts';
 import { messageOf } from './framework/json.ts';
+import { ENGLISH } from './framework/language.ts';
 import { startLoop } from './framework/loop.ts';
 import { SafeStorage } from './framework/storage.ts';
 import { FONT_FAMILY } from './framework/theme.ts';
 import { GAMES } from './games/list.ts';
-import { firstScreen } from './shell/address.ts';
 import { Cabinet } from './shell/cabinet.ts';
 import { snapshotOf } from './shell/snapshot.ts';
 import { MAX_SEED } from './sim/random.ts';
@@ -26,6 +26,7 @@ async function start(): Promise<Cabinet> {
   const cabinet = new Cabinet({
     games: GAMES,
     art,
+    t: ENGLISH,
     page: {
       window,
       root: element('arcade', HTMLElement),
@@ -35,6 +36,7 @@ async function start(): Promise<Cabinet> {
     },
     world: {
       now: () => Date.now(),
+      stopwatch: () => performance.now(),
       freshSeed: () => Math.floor(Math.random() * (MAX_SEED + 1)),
       version: BUILD.version,
       publicAddress: BUILD.publicAddress,
@@ -42,7 +44,7 @@ async function start(): Promise<Cabinet> {
     speaker: new Speaker(document, () => new AudioContext()),
     storage: new SafeStorage(() => window.localStorage),
   });
-  cabinet.respond(() => cabinet.screens.go(firstScreen(cabinet, location.search)));
+  await cabinet.start();
   startLoop((onFrame) => requestAnimationFrame(onFrame), cabinet);
   return cabinet;
 }

@@ -103,14 +103,14 @@ async function findMenu(driver: Driver): Promise<void> {
 /** Nothing was lost if merging the earlier save into the current one adds nothing. */
 async function requireRecords(driver: Driver, before: Save): Promise<Save> {
   const text = await driver.frame.evaluate(() => localStorage.getItem('jam-cabinet'));
-  const { save, problems } = readSave(text ?? '{"version":1}');
+  const { save, problem } = readSave(text ?? '{"version":1}');
   const merged = mergeProgress(GAMES, save, before);
   const lost = (['records', 'daily'] as const).flatMap((part) =>
     Object.keys(merged[part]).filter(
       (key) => JSON.stringify(merged[part][key]) !== JSON.stringify(save[part][key]),
     ),
   );
-  const faults = [...problems, ...lost.map((key) => `${key} was lost`)];
+  const faults = [...(problem ? [problem.message] : []), ...lost.map((key) => `${key} was lost`)];
   if (faults.length > 0) throw new Error(`In the save: ${faults.join('; ')}.`);
   return save;
 }

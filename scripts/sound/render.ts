@@ -13,7 +13,7 @@ import { createSetup } from '../../src/games/setup.ts';
 import type { Stage } from '../../src/games/view.ts';
 import { DEFAULT_SETTINGS } from '../../src/shell/save/settings.ts';
 import { MENU_TUNE } from '../../src/shell/sounds.ts';
-import { stepInView } from '../../src/shell/stage.ts';
+import { stepInView } from '../../src/shell/playing/stage.ts';
 import { seconds, TICKS_PER_SECOND } from '../../src/sim/time.ts';
 
 const RATE = 44_100;

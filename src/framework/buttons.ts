@@ -11,6 +11,8 @@ export interface Button {
   readonly rect: Rect;
   /** An in-game control: it fires on press, takes no focus, and a thumb can slide onto it. */
   readonly instant?: boolean;
+  /** False keeps a thumb that came down on this control from pressing its neighbours. */
+  readonly slides?: boolean;
   readonly disabled?: boolean;
   /** For one of several choices: whether it is the chosen one. */
   readonly selected?: boolean;
@@ -18,11 +20,14 @@ export interface Button {
   activate(at?: Point): void;
   /** For a button with a value: left and right change it rather than move focus. */
   adjust?(by: number): void;
+  /** For a slider: a pointer that came down on it is here now. */
+  drag?(to: Point): void;
   draw(look: Look, focused: boolean): void;
 }
 
 /** What a finger took hold of. A sliding one moves between controls; others keep their button. */
 interface Grip {
+  readonly instant: boolean;
   readonly slides: boolean;
   id: string | undefined;
   inside: boolean;
@@ -47,8 +52,8 @@ export class Buttons {
   reset(focusId: string | undefined): void {
     this.focusId = focusId;
     this.hoverId = undefined;
-    for (const [finger, { slides }] of this.grips) {
-      if (!slides) this.grips.set(finger, { slides, id: undefined, inside: false });
+    for (const grip of this.grips.values()) {
+      if (!grip.instant) [grip.id, grip.inside] = [undefined, false];
     }
   }
 
@@ -68,34 +73,38 @@ export class Buttons {
   /** True if the mouse is now over another button than before. */
   hover(point: Point | undefined): boolean {
     const before = this.hoverId;
-    this.hoverId = point && this.hit(point)?.id;
+    this.hoverId = point && this.at(point)?.id;
     return this.hoverId !== before;
   }
 
   press(finger: Finger): void {
-    const button = this.hit(finger.now);
+    const button = this.at(finger.now);
     if (!button) return;
-    this.grips.set(finger.id, { slides: !!button.instant, id: button.id, inside: true });
-    if (button.instant) button.activate(finger.now);
+    const { id, instant = false, slides = instant } = button;
+    this.grips.set(finger.id, { instant, slides, id, inside: true });
+    if (instant) button.activate(finger.now);
+    button.drag?.(finger.now);
   }
 
   move(finger: Finger): void {
     const grip = this.grips.get(finger.id);
     if (!grip) return;
-    const button = this.hit(finger.now);
+    const button = this.at(finger.now);
     if (grip.slides && button?.id !== grip.id) {
       grip.id = button?.instant ? button.id : undefined;
       if (button?.instant) button.activate(finger.now);
     }
-    grip.inside = button !== undefined && button.id === grip.id;
+    const held = this.find(grip.id);
+    held?.drag?.(finger.now);
+    grip.inside = held !== undefined && (held === button || !!held.drag);
   }
 
   /** The button that this release fires, if any. */
   release(finger: Finger, cancelled: boolean): Button | undefined {
     const grip = this.grips.get(finger.id);
     this.grips.delete(finger.id);
-    const button = this.hit(finger.now);
-    return !cancelled && grip && !grip.slides && button?.id === grip.id ? button : undefined;
+    const button = this.at(finger.now);
+    return !cancelled && grip && !grip.instant && button?.id === grip.id ? button : undefined;
   }
 
   /** Goes to the nearest button that way, or else on through the list, so that all can be reached. */
@@ -110,7 +119,7 @@ export class Buttons {
     this.focusId = (nearest ?? cycle(candidates, from, way.x + way.y)).id;
   }
 
-  private hit(point: Point): Button | undefined {
+  at(point: Point): Button | undefined {
     return this.shown.findLast(({ rect, disabled }) => !disabled && contains(rect, point));
   }
 }

@@ -9,7 +9,12 @@ export interface Art {
   readonly atlas: Atlas;
   readonly sheet: CanvasImageSource;
   readonly layers: Layers;
+  /** Small text is drawn up to this many times larger, as far as its place has room. */
+  readonly lettering?: { readonly boost: number };
 }
+
+/** Text of this size is large already. */
+const LARGE_SIZE = 30;
 
 export interface Pose {
   readonly scale?: number;
@@ -70,21 +75,34 @@ export class Painter<Name extends string> {
     this.sprite(name, x, y, { ...pose, scale: size / Math.max(width, height) });
   }
 
+  private boosted(size: number): number {
+    return Math.max(size, Math.min(size * (this.art.lettering?.boost ?? 1), LARGE_SIZE));
+  }
+
   text(text: string, x: number, y: number, style: TextStyle): void {
-    drawText(this.ctx, text, x, y, style);
+    const { size, maxWidth } = style;
+    const larger = this.boosted(size);
+    const fit = larger > size && maxWidth ? Math.min(1, maxWidth / this.textWidth(text, size)) : 1;
+    const drawn = larger > size ? { ...style, size: Math.max(size, larger * fit) } : style;
+    drawText(this.ctx, text, x, y, drawn);
   }
 
   textWidth(text: string, size: number): number {
-    return textWidth(this.ctx, text, size);
+    return textWidth(this.ctx, text, this.boosted(size));
   }
 
   /** Wraps text to an area's width, and centres it on the area's height. */
   paragraph(text: string, area: Rect, style: TextStyle): void {
-    const lines = wrapText(this.ctx, text, style.size, area.w);
+    let size = this.boosted(style.size);
+    let lines = wrapText(this.ctx, text, size, area.w);
+    while (size > style.size && lines.length * size > area.h) {
+      size = Math.max(style.size, size - 1);
+      lines = wrapText(this.ctx, text, size, area.w);
+    }
     const x = style.align === 'left' ? area.x : area.x + area.w / 2;
     lines.forEach((line, index) => {
-      const y = area.y + area.h / 2 + (index - (lines.length - 1) / 2) * style.size * LINE_HEIGHT;
-      this.text(line, x, y, { ...style, maxWidth: area.w });
+      const y = area.y + area.h / 2 + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT;
+      drawText(this.ctx, line, x, y, { ...style, size, maxWidth: area.w });
     });
   }
 

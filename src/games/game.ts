@@ -104,6 +104,8 @@ export interface DailyRound<State> {
   readonly mode: string;
   readonly options?: Readonly<Record<string, string>>;
   readonly goal: string;
+  /** Stands for the game in the day's share line. */
+  readonly emoji?: string;
   readonly limitTicks: number;
   /** The round's points when the run ends or time runs out, whichever is first. */
   score(state: State): number;

@@ -13,6 +13,24 @@ export class Recording {
 
   constructor(readonly setup: Setup) {}
 
+  /** From each seat's packed commands, which are all of one length. */
+  static of(setup: Setup, seats: readonly Uint32Array[]): Recording {
+    const recording = new Recording(setup);
+    recording.ticks = seats[0]?.length ?? 0;
+    recording.commands = new Int32Array(recording.indexOf(0, recording.ticks));
+    seats.forEach((commands, seat) => {
+      commands.forEach((bits, tick) => (recording.commands[recording.indexOf(seat, tick)] = bits));
+    });
+    return recording;
+  }
+
+  /** One seat's packed commands. */
+  commandsOf(seat: number): Uint32Array {
+    return new Uint32Array(this.ticks).map(
+      (_, tick) => this.commands[this.indexOf(seat, tick)] ?? 0,
+    );
+  }
+
   get isWhole(): boolean {
     return this.ticks <= MAX_RECORDED_TICKS;
   }

@@ -9,17 +9,22 @@ export type Driver<State = unknown> = (seat: number, state: State, tick: number)
 /** One play of a game, whoever drives it: people, bots or a recording. */
 export class Run<State = unknown, Event = unknown> {
   readonly state: State;
-  tick = 0;
+  tick: number;
   outcome: Outcome | undefined;
 
-  /** With `limitTicks` it is a round of the Daily Five, and is scored as one. */
+  /**
+   * With `limitTicks` it is a round of the Daily Five, and is scored as one. With `from` it takes
+   * up a run in the middle.
+   */
   constructor(
     readonly game: Game<State, Event>,
     readonly setup: Setup,
     private readonly driver: Driver<State>,
     readonly limitTicks?: number,
+    from?: { readonly tick: number; readonly state: State },
   ) {
-    this.state = game.rules.create(setup);
+    this.state = from ? from.state : game.rules.create(setup);
+    this.tick = from?.tick ?? 0;
   }
 
   /** Does nothing once the run is over. */

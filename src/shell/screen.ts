@@ -34,12 +34,20 @@ export interface Screen extends Stackable {
   buttons(): readonly Button[];
   /** True keeps the press from moving focus or pressing a button. */
   onPress?(press: Press): boolean;
+  /** A key that belongs to the browser, such as Tab or Control, by the name that it prints. */
+  onReservedKey?(key: string): void;
   onTouch?(): void;
   onUnplug?(pad: number): void;
-  /** The page lost focus, was hidden or is closing. */
+  /** The page lost focus, was hidden, turned or is closing. */
   onInterrupt?(): void;
+  /** Another screen has opened above it. */
+  onCover?(): void;
   /** The screen above it has closed. */
   onReturn?(): void;
-  back?(): void;
+  /** What it shows may have changed: on a return, in another tab, or with the time. */
+  refresh?(): void;
+  readonly back?: () => void;
+  /** The browser's Back, where that differs from `back`. */
+  readonly up?: () => void;
   help?(): void;
 }

@@ -1,5 +1,6 @@
 import type { Effect } from '../framework/audio/sound.ts';
 import { arpeggio, type Tune } from '../framework/audio/tune.ts';
+import { accompany } from '../games/kit/chords.ts';
 
 const BLIP = { wave: 'square', seconds: 0.07, volume: 0.09, lowpass: 2600 } as const;
 const BELL = { wave: 'triangle', seconds: 0.3, volume: 0.24 } as const;
@@ -11,6 +12,17 @@ export const READY: Effect = arpeggio('G4', 0, { ...BELL, seconds: 0.18 });
 export const GO: Effect = arpeggio('G5', 0, BELL);
 export const MEDAL: Effect = arpeggio('G5 C6 E6', 0.06, BELL);
 export const FANFARE: Effect = arpeggio('C5 E5 G5 C6 G5 C6 E6', 0.085, BELL);
+
+const CHORDS = {
+  F: { stab: 'A3+C4+F4' },
+  Dm: { stab: 'A3+D4+F4' },
+  Gm: { stab: 'Bb3+D4+G4' },
+  C: { stab: 'G3+C4+E4' },
+  Bb: { stab: 'Bb3+D4+F4' },
+  Am: { stab: 'A3+C4+E4' },
+  G7: { stab: 'B3+D4+F4' },
+  C7: { stab: 'Bb3+C4+E4' },
+};
 
 /** An easy-going shuffle in F, for the menu. */
 export const MENU_TUNE: Tune = {
@@ -33,13 +45,11 @@ export const MENU_TUNE: Tune = {
     },
     {
       voice: { wave: 'sine', volume: 0.07 },
-      notes: (
-        'A3+C4+F4 A3+D4+F4 Bb3+D4+G4 G3+C4+E4 A3+C4+F4 A3+D4+F4 Bb3+D4+G4 A3+C4+F4 ' +
-        'Bb3+D4+F4 G3+C4+E4 A3+C4+E4 A3+D4+F4 Bb3+D4+G4 A3+C4+F4 B3+D4+F4 Bb3+C4+E4'
-      )
-        .split(' ')
-        .map((chord) => `. . ${chord} . . ${chord} - .`)
-        .join('|'),
+      notes: accompany(
+        CHORDS,
+        'F Dm Gm C F Dm Gm F Bb C Am Dm Gm F G7 C7',
+        '. . stab . . stab - .',
+      ),
     },
   ],
   drums: 'k h s h k k s h | k h s h k h s h | k h s h k k s h | k h s h k s t t',

@@ -49,13 +49,17 @@ const saves = fc
 describe('the format', () => {
   test('a version 1 save opens whole', () => {
     const { store, notices } = openStore({ 'jam-cabinet': V1 });
-    expect(JSON.parse(writeSave(store.save))).toEqual(JSON.parse(V1));
+    expect(JSON.parse(writeSave(store.save))).toEqual({
+      ...JSON.parse(V1),
+      version: 2,
+      recent: {},
+    });
     expect(notices).toEqual([]);
   });
 
   test('any save survives writing and reading', () => {
     const survives = (save) => {
-      expect(readSave(writeSave(save))).toEqual({ save, problems: [], isNewer: false });
+      expect(readSave(writeSave(save))).toEqual({ save, runs: {}, isNewer: false });
     };
     fc.assert(fc.property(saves, survives), SEEDED);
   });
@@ -69,7 +73,7 @@ describe('the format', () => {
         `{"version":1,"${name}":${junk}}`,
         `{"version":1,"${name}":{"${inner}":${junk}}}`,
       ]) {
-        expect(readSave(writeSave(readSave(text).save)).problems).toEqual([]);
+        expect(readSave(writeSave(readSave(text).save)).problem).toBeUndefined();
       }
     });
     fc.assert(property, SEEDED);
@@ -96,7 +100,7 @@ describe('the store', () => {
   });
 
   test("a newer version's save is read, never written, and new scores are still kept", () => {
-    const newer = V1.replace('"version": 1', '"version": 2, "hats": []');
+    const newer = V1.replace('"version": 1', '"version": 3, "hats": []');
     const items = { 'jam-cabinet': newer };
     addScore(openStore(items).store, 6000);
     expect(items['jam-cabinet']).toBe(newer);
@@ -148,7 +152,7 @@ describe('records', () => {
 });
 
 describe('importing', () => {
-  const read = (...parts) => readSaveFile(new Blob(parts));
+  const read = async (...parts) => (await readSaveFile(new Blob(parts))).save;
 
   test('into an empty browser restores everything; what was changed here stands', async () => {
     const imported = await read(V1);
@@ -169,8 +173,9 @@ describe('importing', () => {
     ['', 'it is empty'],
     [V1.slice(0, 200), 'it is not JSON, or is cut short'],
     ['{"frames":{}}', 'it is not a Jam Cabinet save'],
-    ['{"version":2}', 'it is from a newer Jam Cabinet'],
+    ['{"version":3}', 'it is from a newer Jam Cabinet'],
     [V1.replace('5200', '-1'), `"${NIGHT}" in its records is not valid`],
+    [`{"version":1,"${'k'.repeat(2000)}":1}`, `"${'k'.repeat(24)}…" is not a part of a save`],
     [' '.repeat(5_000_001), 'it is over 5 MB'],
   ])('bad file %# names its cause', async (text, cause) => {
     await expect(read(text)).rejects.toThrow(cause);

@@ -1,13 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PAD } from '../../src/framework/input/pad-buttons.ts';
+import { ENGLISH } from '../../src/framework/language.ts';
 import { GAMES } from '../../src/games/list.ts';
-import {
-  boundActions,
-  layoutCount,
-  rebind,
-  resetBindings,
-} from '../../src/shell/input/bindings.ts';
+import { boundActions, rebind, resetBindings, schemesOf } from '../../src/shell/input/bindings.ts';
 import { Seat } from '../../src/shell/input/seat.ts';
 import { Seating } from '../../src/shell/input/seating.ts';
 import { FloatingStick } from '../../src/shell/input/stick.ts';
@@ -48,15 +44,30 @@ describe('a seat', () => {
     expect([1, 2, 3].map(() => seat.read(both).command.x).at(-1)).toBe(-127);
   });
 
-  test('a stick is analogue, and presses once as it crosses half way', () => {
+  test('a stick has four notches each way, and presses once as it crosses half way', () => {
     const seat = seatOn();
     const push = (x) =>
       seat.read(held({ pads: new Map([[0, { held: new Set(), stick: { x, y: 0 } }]]) })).command;
     expect([0.25, 0.6, 1].map(push).map(({ press, x }) => [press, x])).toEqual([
       [-1, 32],
-      [1, 76],
+      [1, 64],
       [-1, 127],
     ]);
+  });
+
+  test('a trembling thumb stays in its notch, and letting go is answered at once', () => {
+    const seat = seatOn();
+    const push = (x) => seat.read(held({ stick: { x, y: 0 } })).command.x;
+    expect([0.5, 0.64, 0.36, 0.62, 0.72, 0.9, 1, 0].map(push)).toEqual([
+      64, 64, 64, 64, 95, 95, 127, 0,
+    ]);
+  });
+
+  test('a turn made while the run waits is kept, and any other press is not', () => {
+    const seat = new Seat({ device: 'any' }, [...ACTIONS, { keys: ['Space'], pad: [] }], 'keys');
+    for (const code of ['KeyA', 'ArrowRight', 'Space']) seat.hear(key(code));
+    seat.wait(held());
+    expect([1, 2].map(() => seat.read(held()).command.press)).toEqual([1, -1]);
   });
 
   test("it is deaf to other people's devices", () => {
@@ -84,10 +95,11 @@ describe('remapping', () => {
       ],
     },
   };
-  const labelOf = (code) => code.replace(/^(Key|Arrow)/, '');
-  const keysOf = (save, layout = 0) => boundActions(game, layout, save).map(({ keys }) => keys);
+  const words = { t: ENGLISH, labelOf: (code) => code.replace(/^(Key|Arrow)/, '') };
+  const schemeAt = (layout) => ({ game, controls: game.controls, layout });
+  const keysOf = (save, layout = 0) => boundActions(schemeAt(layout), save).map(({ keys }) => keys);
   const give = (save, action, code, layout = 0) =>
-    rebind(save, { game, layout, action }, key(code), labelOf);
+    rebind(save, schemeAt(layout), action, key(code), words);
 
   test("taking another action's only key swaps them, says so, and can be reset", () => {
     const save = emptySave();
@@ -119,8 +131,8 @@ describe('remapping', () => {
     (real) => {
       const codes = [...real.controls.actions.flatMap(({ keys }) => keys), 'KeyJ', 'KeyZ'];
       const change = fc.record({
-        layout: fc.nat(layoutCount(real) - 1),
-        action: fc.nat(real.controls.actions.length - 1),
+        scheme: fc.constantFrom(...schemesOf(real)),
+        action: fc.nat(),
         to: fc.oneof(
           fc.constantFrom(...codes).map(key),
           fc.nat(15).map((button) => ({ device: 'pad', button })),
@@ -130,11 +142,16 @@ describe('remapping', () => {
         fc.array(change, { minLength: 10, maxLength: 30 }),
         (changes) => {
           const save = emptySave();
-          for (const { to, ...place } of changes)
-            rebind(save, { game: real, ...place }, to, labelOf);
-          for (let layout = 0; layout < layoutCount(real); layout++) {
+          for (const { to, scheme, action } of changes)
+            rebind(save, scheme, action % scheme.controls.actions.length, to, words);
+          const ofModes = real.modes.map(({ controls = real.controls }) => ({
+            game: real,
+            controls,
+            layout: 0,
+          }));
+          for (const scheme of [...schemesOf(real), ...ofModes]) {
             for (const device of ['keys', 'pad']) {
-              const inputs = boundActions(real, layout, save).map((action) => action[device]);
+              const inputs = boundActions(scheme, save).map((action) => action[device]);
               expect(inputs.filter((own) => own.length === 0)).toEqual([]);
               expect(new Set(inputs.flat()).size).toBe(inputs.flat().length);
             }

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ENGLISH } from '../../src/framework/language.ts';
 import { GAMES } from '../../src/games/list.ts';
-import { Recording } from '../../src/games/recording.ts';
 import { createSetup } from '../../src/games/setup.ts';
-import { Ghosts } from '../../src/shell/ghosts.ts';
 import { emptySave } from '../../src/shell/save/format.ts';
 import { SETTING_VALUES } from '../../src/shell/save/settings.ts';
 import { ALPHABET, readCode, writeCode } from '../../src/shell/sharing/challenge-code.ts';
@@ -37,6 +36,12 @@ const EXAMPLE = {
   speed: 100,
 };
 const RELEASED_CODE = 'K5PB9-B3X9F-61BZP-TGDYZ';
+const senderAt = (address) => ({ t: ENGLISH, games: GAMES, address });
+
+function lineFor(challenge, address) {
+  const tape = { ...challenge, setup: createSetup(challenge.game, challenge) };
+  return challengeLine(senderAt(address), { ...challenge, tape });
+}
 
 describe('challenge codes', () => {
   test('a code from the first release keeps its meaning', () => {
@@ -57,10 +62,14 @@ describe('challenge codes', () => {
           .replaceAll('1', 'l')
           .replace(/[A-Z]/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)),
         `https://example.org/jam/?code=${code.replaceAll('-', '%20')}&from=chat`,
-        challengeLine(challenge, code, ''),
-        `> ${challengeLine(challenge, code, 'https://example.org/jam/')} (sent from my phone)`,
       ];
       for (const form of forms) expect(readCode(GAMES, form)).toEqual(challenge);
+      const own = { ...challenge, rulesVersion: challenge.game.rulesVersion };
+      for (const line of [
+        lineFor(own, ''),
+        `> ${lineFor(own, 'https://example.org/jam/')} (sent from my phone)`,
+      ])
+        expect(readCode(GAMES, line)).toEqual(own);
     });
     fc.assert(property, SEEDED);
   });
@@ -95,11 +104,12 @@ describe('challenge codes', () => {
 
   test('a share line marks a slowed run, and carries only the public address', () => {
     const slowed = { ...EXAMPLE, speed: 50 };
-    expect(challengeLine(slowed, 'CODE', '')).toBe(
-      'Zombie Escape (Classic): 3.53 s at 50% speed. Beat me in Jam Cabinet with code CODE',
+    const code = writeCode(GAMES, slowed);
+    expect(lineFor(slowed, '')).toBe(
+      `Zombie Escape (Classic): 3.53 s at 50% speed. Beat me in Jam Cabinet with code ${code}`,
     );
-    expect(challengeLine(slowed, 'CODE', 'https://example.org/?a=1')).toMatch(
-      / https:\/\/example.org\/\?a=1&code=CODE$/,
+    expect(lineFor(slowed, 'https://example.org/?a=1').split(' ').at(-1)).toBe(
+      `https://example.org/?a=1&code=${code}`,
     );
   });
 });
@@ -133,22 +143,8 @@ describe('the Daily Five', () => {
 
   test('its line has a mark for each game, and says when it was slowed', () => {
     const daily = savedDaily(GAMES, saveWith(['2026-12-25']), '2026-12-25');
-    expect(dailyLine(GAMES, daily, 4, '')).toBe(
-      `Jam Cabinet Daily Five 2026-12-25 ${'⚪'.repeat(GAMES.length)} 0 points at 80% speed, 4-day streak`,
+    expect(dailyLine(senderAt(''), daily, 4)).toBe(
+      'Jam Cabinet Daily Five 2026-12-25 🧟➖🐂➖🔑➖🏁➖🎪➖ 0 points at 80% speed, 4-day streak',
     );
   });
-});
-
-test('ghosts keep the best attempt at a seed, and only the latest seeds', () => {
-  const game = GAMES.find(({ id }) => id === 'speedway');
-  const ghosts = new Ghosts();
-  function attempt(seed, score) {
-    const recording = new Recording(createSetup(game, { seed }));
-    ghosts.offer(game, recording, { won: false, score });
-    return recording;
-  }
-  const [, best] = [attempt(1, 10), attempt(1, 30), attempt(1, 20)];
-  expect(ghosts.find(game, best.setup)).toBe(best);
-  for (let seed = 2; seed <= 7; seed++) attempt(seed, 1);
-  expect(ghosts.find(game, best.setup)).toBeUndefined();
 });

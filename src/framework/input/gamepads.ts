@@ -76,6 +76,10 @@ export class Gamepads {
     return missing.flatMap(([pad, { isInUse }]) => (isInUse && this.states.has(pad) ? [pad] : []));
   }
 
+  get canRumble(): boolean {
+    return this.connected().some((pad: Partial<Gamepad>) => pad.vibrationActuator);
+  }
+
   rumble(milliseconds: number, isInUse: (pad: number) => boolean): void {
     const isHeld = ({ index }: Gamepad): boolean =>
       this.states.has(index) && !!this.readers.get(index)?.isInUse && isInUse(index);

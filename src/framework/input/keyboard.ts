@@ -32,11 +32,17 @@ export class Keyboard {
   readonly held = new Set<string>();
   readonly labels = new KeyLabels();
 
-  constructor(window: Window, onPress: (press: KeyPress) => void) {
+  /** `onReserved` is only told of a key that belongs to the browser, which still gets it. */
+  constructor(
+    window: Window,
+    onPress: (press: KeyPress) => void,
+    onReserved?: (key: string) => void,
+  ) {
     window.addEventListener('keydown', (event) => {
       const { code } = event;
       // While Command is down, macOS drops the other keys' releases.
       if (event.metaKey) this.held.clear();
+      if (NOT_OURS.test(code) && !event.repeat) onReserved?.(event.key);
       if (event.ctrlKey || event.metaKey || event.altKey || !code || NOT_OURS.test(code)) return;
       if (isTextField(event.target) && (event.isComposing || !LEAVES_FIELD.test(code))) return;
       // Cancelled before repeats are dropped, or a held arrow would scroll the host page.

@@ -89,6 +89,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
   tune: TUNE,
   daily: {
     mode: 'race',
+    emoji: '🎪',
     goal: msg('Get home fast, and smash what you can on the way.'),
     limitTicks: DAILY_TICKS,
     score: dailyScore,

@@ -59,6 +59,7 @@ export const KEY_MASTER: Game<State, Event> = {
   tune: TUNE,
   daily: {
     mode: 'classic',
+    emoji: '🔑',
     goal: 'Climb as far as you can: every key and door scores.',
     limitTicks: DAILY_TICKS,
     score: dailyPoints,

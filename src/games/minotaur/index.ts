@@ -92,6 +92,7 @@ export const MINOTAUR_MAZE: Game<State, Event> = {
   tune: TUNE,
   daily: {
     mode: 'classic',
+    emoji: '🐂',
     goal: msg('Serve all that you can. Full trays pay best.'),
     limitTicks: seconds(75),
     score: ({ points }) => points,

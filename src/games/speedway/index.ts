@@ -101,6 +101,7 @@ export const SPEEDWAY: Game<State, Event> = {
   tune: TUNE,
   daily: {
     mode: 'endless',
+    emoji: '🏁',
     goal: msg('Last 75 seconds, and shave past cars for more.'),
     limitTicks: seconds(75),
     score: rules.score,

@@ -82,6 +82,7 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
   tune: TUNE,
   daily: {
     mode: 'night',
+    emoji: '🧟',
     goal: msg('Stay ahead for 75 seconds. Right keys in a row pay more.'),
     limitTicks: seconds(75),
     score: (state) => RULES.score(state),

@@ -1,24 +1,35 @@
 import { padButtonName } from '../../framework/input/pad-buttons.ts';
-import type { Action } from '../../games/controls.ts';
+import type { Translate } from '../../framework/language.ts';
+import type { Action, Controls } from '../../games/controls.ts';
 import type { Game } from '../../games/game.ts';
 import { itemAt } from '../../sim/list.ts';
+import { msg } from '../../sim/message.ts';
 import type { Save } from '../save/format.ts';
 
 /** The controls of a lone player. Those of seat n in a shared game are layout n + 1. */
 export const SOLO = 0;
 
-export type Rebinding =
+/** One set of actions, in one person's hands. */
+export interface Scheme {
+  readonly game: Game;
+  readonly controls: Controls;
+  readonly layout: number;
+}
+
+type Bindings = Pick<Save, 'keys' | 'pads'>;
+
+type Rebinding =
   | { readonly device: 'keys'; readonly code: string }
   | { readonly device: 'pad'; readonly button: number };
 
-const slotOf = (game: Game, layout: number, action: Action): string =>
+const slotOf = ({ game, layout }: Scheme, action: Action): string =>
   `${game.id}/${layout}/${action.id}`;
 
-/** A game's actions, with the keys and pad buttons that this player has given them. */
-export function boundActions(game: Game, layout: number, save: Save): Action[] {
-  const { actions, seatKeys } = game.controls;
-  const keys = actions.map((action) => save.keys[slotOf(game, layout, action)]);
-  const pads = actions.map((action) => save.pads[slotOf(game, layout, action)]);
+/** The actions, with the keys and pad buttons that this player has given them. */
+export function boundActions(scheme: Scheme, save: Bindings): Action[] {
+  const { actions, seatKeys } = scheme.controls;
+  const keys = actions.map((action) => save.keys[slotOf(scheme, action)]);
+  const pads = actions.map((action) => save.pads[slotOf(scheme, action)]);
   // A default that was given to another action no longer works for this one.
   const choose = <Input>(
     chosen: (Input | undefined)[],
@@ -29,7 +40,7 @@ export function boundActions(game: Game, layout: number, save: Save): Action[] {
     return own === undefined ? defaults.filter((input) => !chosen.includes(input)) : [own];
   };
   return actions.map((action, index) => {
-    const seatKey = seatKeys?.[layout - 1]?.[index];
+    const seatKey = seatKeys?.[scheme.layout - 1]?.[index];
     return {
       ...action,
       keys: choose(keys, index, seatKey ? [seatKey] : action.keys),
@@ -38,30 +49,55 @@ export function boundActions(game: Game, layout: number, save: Save): Action[] {
   });
 }
 
-export function layoutCount(game: Game): number {
-  return 1 + (game.controls.seatKeys?.length ?? 0);
+/** All that can be remapped. Where one mode's actions are a part of another's, they go together. */
+export function schemesOf(game: Game): Scheme[] {
+  const all = game.modes
+    .map(({ controls = game.controls }) => controls)
+    .flatMap((controls) =>
+      Array.from({ length: 1 + (controls.seatKeys?.length ?? 0) }, (_, layout) => {
+        return { game, controls, layout };
+      }),
+    )
+    .sort((a, b) => a.layout - b.layout || b.controls.actions.length - a.controls.actions.length);
+  const covers = (wide: Scheme, { layout, controls }: Scheme): boolean =>
+    wide.layout === layout &&
+    controls.actions.every(({ id }) => wide.controls.actions.some((other) => other.id === id));
+  return all.filter((scheme) => all.find((wide) => covers(wide, scheme)) === scheme);
 }
 
-export function resetBindings(game: Game, save: Save): void {
+export function resetBindings(game: Game, save: Bindings): void {
   const isOtherGames = ([slot]: [string, unknown]): boolean => !slot.startsWith(`${game.id}/`);
   save.keys = Object.fromEntries(Object.entries(save.keys).filter(isOtherGames));
   save.pads = Object.fromEntries(Object.entries(save.pads).filter(isOtherGames));
 }
 
-const SHORTCUTS: Readonly<Record<string, string>> = { P: 'pauses', H: 'opens help', M: 'mutes' };
+const SHORTCUTS: Readonly<Record<string, string>> = {
+  P: msg('P pauses, so it is kept free. Nothing was changed.'),
+  H: msg('H opens help, so it is kept free. Nothing was changed.'),
+  M: msg('M mutes, so it is kept free. Nothing was changed.'),
+};
+
+interface Words {
+  readonly t: Translate;
+  readonly labelOf: (code: string) => string;
+}
 
 function whyRefused(
-  game: Game,
-  layout: number,
-  to: Rebinding,
-  name: string,
-  save: Save,
+  save: Bindings,
+  scheme: Scheme,
+  code: string,
+  words: Words,
 ): string | undefined {
-  if (to.device === 'pad') return undefined;
-  if (layout === SOLO) return SHORTCUTS[name] && `${name} ${SHORTCUTS[name]}, so it is kept free.`;
-  for (let seat = 1; seat < layoutCount(game); seat++) {
-    const owner = boundActions(game, seat, save).find(({ keys }) => keys.includes(to.code));
-    if (owner && seat !== layout) return `${name} is Player ${seat}'s key for ${owner.label}.`;
+  const { t } = words;
+  const key = words.labelOf(code);
+  if (scheme.layout === SOLO) return SHORTCUTS[key] && t(SHORTCUTS[key]);
+  for (let seat = 1; seat <= (scheme.controls.seatKeys?.length ?? 0); seat++) {
+    const owner = boundActions({ ...scheme, layout: seat }, save).find(({ keys }) =>
+      keys.includes(code),
+    );
+    if (!owner || seat === scheme.layout) continue;
+    const values = { key, seat, action: t(owner.label) };
+    return t("{key} is Player {seat}'s key for {action}. Nothing was changed.", values);
   }
   return undefined;
 }
@@ -71,16 +107,17 @@ function whyRefused(
  * takes this one's old key in exchange, so that every action can always be pressed.
  */
 export function rebind(
-  save: Save,
-  { game, layout, action }: { game: Game; layout: number; action: number },
+  save: Bindings,
+  scheme: Scheme,
+  action: number,
   to: Rebinding,
-  labelOf: (code: string) => string,
+  words: Words,
 ): string {
-  const actions = boundActions(game, layout, save);
+  const { t, labelOf } = words;
+  const actions = boundActions(scheme, save);
   const target = itemAt(actions, action);
-  const name = to.device === 'keys' ? labelOf(to.code) : padButtonName(to.button);
-  const refusal = whyRefused(game, layout, to, name, save);
-  if (refusal) return `${refusal} Nothing was changed.`;
+  const refusal = to.device === 'keys' && whyRefused(save, scheme, to.code, words);
+  if (refusal) return refusal;
 
   function assign<Input>(
     chosen: Record<string, Input>,
@@ -88,15 +125,19 @@ export function rebind(
     inputsOf: (action: Action) => readonly Input[],
     nameOf: (input: Input) => string,
   ): string {
-    const done = `${target.label} is now ${name}.`;
     const owner = actions.find((other) => other !== target && inputsOf(other).includes(input));
     const [old] = inputsOf(target);
-    chosen[slotOf(game, layout, target)] = input;
-    if (!owner) return done;
-    const spare = inputsOf(owner).find((other) => other !== input);
-    if (spare === undefined && old !== undefined) chosen[slotOf(game, layout, owner)] = old;
+    const spare = owner && inputsOf(owner).find((other) => other !== input);
     const left = spare ?? old;
-    return `${done} It was in use for ${owner.label}${left === undefined ? '' : `, which is now ${nameOf(left)}`}.`;
+    const values = { action: t(target.label), key: nameOf(input) };
+    chosen[slotOf(scheme, target)] = input;
+    if (!owner || left === undefined) return t('{action} is now {key}.', values);
+    if (spare === undefined) chosen[slotOf(scheme, owner)] = left;
+    return t('{action} is now {key}. It was in use for {other}, which is now {otherKey}.', {
+      ...values,
+      other: t(owner.label),
+      otherKey: nameOf(left),
+    });
   }
   return to.device === 'keys'
     ? assign(save.keys, to.code, ({ keys }) => keys, labelOf)

@@ -1,18 +1,15 @@
 import type { Button } from '../../framework/buttons.ts';
-import type { SeatInput } from '../../games/controls.ts';
+import type { Translate } from '../../framework/language.ts';
+import type { Controls, SeatInput } from '../../games/controls.ts';
 import type { Game } from '../../games/game.ts';
 import type { TouchButton } from '../../games/view.ts';
 import { itemAt } from '../../sim/list.ts';
-import type { Cabinet } from '../cabinet.ts';
+import type { Uses } from '../services.ts';
 import { boundActions, SOLO } from './bindings.ts';
+import type { Party } from './party.ts';
 import type { Press } from './press.ts';
-import { Seat, type Source } from './seat.ts';
+import { Seat, type Held } from './seat.ts';
 import { FloatingStick } from './stick.ts';
-
-/** Who sits where: the source of each seat that a person takes. */
-export type Party = ReadonlyMap<number, Source>;
-
-export const ALONE: Party = new Map([[0, { device: 'any' }]]);
 
 /** The people in a run, and which device belongs to whom. */
 export class Players {
@@ -20,14 +17,15 @@ export class Players {
   readonly stick = new FloatingStick();
 
   constructor(
-    private readonly cabinet: Cabinet,
+    private readonly services: Uses<'input' | 'store'>,
     private readonly game: Game,
+    readonly controls: Controls,
     party: Party,
   ) {
     this.seats = new Map(
       [...party].map(([index, source]) => {
-        const device = source.device === 'any' ? cabinet.input.device : source.device;
-        return [index, new Seat(source, game.controls.actions, device)];
+        const device = source.device === 'any' ? services.input.device : source.device;
+        return [index, new Seat(source, controls.actions, device)];
       }),
     );
     this.rebind();
@@ -35,14 +33,19 @@ export class Players {
 
   /** Takes up the controls as they are saved now. */
   rebind(): void {
+    const { game, controls } = this;
     for (const [index, seat] of this.seats) {
       const layout = seat.source.device === 'any' ? SOLO : index + 1;
-      seat.actions = boundActions(this.game, layout, this.cabinet.store.save);
+      seat.actions = boundActions({ game, controls, layout }, this.services.store.save);
     }
   }
 
   get touchSeats(): number[] {
     return [...this.seats].flatMap(([index, { device }]) => (device === 'touch' ? [index] : []));
+  }
+
+  get firstSeat(): number {
+    return Math.min(...this.seats.keys());
   }
 
   hearsPad(pad: number): boolean {
@@ -60,42 +63,54 @@ export class Players {
     for (const seat of this.seats.values()) if (seat.source.device === 'any') seat.device = 'touch';
   }
 
-  dropPresses(): void {
-    for (const seat of this.seats.values()) seat.dropPresses();
+  /** In place of `read`, while the run waits. */
+  wait(): void {
+    for (const [index, seat] of this.seats) seat.wait(this.heldBy(index, seat));
   }
 
-  buttonFor(control: TouchButton): Button {
+  buttonFor(control: TouchButton, t: Translate): Button {
+    const { actions, touch } = this.controls;
     const index = control.seat ?? this.firstSeat;
-    const action = this.game.controls.actions.findIndex(({ id }) => id === control.action);
-    const { label } = itemAt(this.game.controls.actions, action);
+    const action = actions.findIndex(({ id }) => id === control.action);
+    const label = t(itemAt(actions, action).label);
     return {
       id: this.touchId(control.action, index),
-      label: this.seats.size > 1 ? `Player ${index + 1}: ${label}` : label,
+      label: this.seats.size > 1 ? t('Player {seat}: {label}', { seat: index + 1, label }) : label,
       rect: control.rect,
       instant: true,
+      // A quick tap drifts, and must not press the next key too.
+      slides: touch !== 'tap',
       activate: () => this.seats.get(index)?.press(action),
       draw: (look) => control.draw(look),
     };
   }
 
   read(index: number, seat: Seat): SeatInput {
-    const { input, store } = this.cabinet;
-    // With two people on one screen, a drag could be either's.
-    const mayDrag = seat.device === 'touch' && this.touchSeats.length === 1;
-    const drag = mayDrag ? input.drag : undefined;
-    const said = seat.read({
-      keys: input.keyboard.held,
-      pads: input.gamepads.states,
-      touches: ({ id }) => seat.device === 'touch' && input.buttons.isDown(this.touchId(id, index)),
-      stick: this.stick.follow(this.game.controls.touch === 'stick' ? drag : undefined),
-    });
-    const choice = store.settings.autoThrottle;
-    const autoThrottle = choice === 'device' ? this.needsAutoThrottle(seat) : choice === 'on';
-    return { ...said, seat: index, device: seat.device, drag, autoThrottle };
+    const choice = this.services.store.settings.autoThrottle;
+    return {
+      ...seat.read(this.heldBy(index, seat)),
+      seat: index,
+      device: seat.device,
+      drag: this.dragOf(seat),
+      autoThrottle: choice === 'device' ? this.needsAutoThrottle(seat) : choice === 'on',
+    };
   }
 
-  get firstSeat(): number {
-    return Math.min(...this.seats.keys());
+  /** With two people on one screen, a drag could be either's. */
+  private dragOf({ device }: Seat): SeatInput['drag'] {
+    return device === 'touch' && this.touchSeats.length === 1
+      ? this.services.input.drag
+      : undefined;
+  }
+
+  private heldBy(index: number, seat: Seat): Held {
+    const { keyboard, gamepads, buttons } = this.services.input;
+    return {
+      keys: keyboard.held,
+      pads: gamepads.states,
+      touches: ({ id }) => seat.device === 'touch' && buttons.isDown(this.touchId(id, index)),
+      stick: this.stick.follow(this.controls.touch === 'stick' ? this.dragOf(seat) : undefined),
+    };
   }
 
   /** A thumb can hold one button, and a cheap keyboard drops a third held key. */
@@ -111,7 +126,7 @@ export class Players {
 
   /** A pad that comes back under another index takes the seat whose pad has gone. */
   private reseat(pad: number): void {
-    const { states } = this.cabinet.input.gamepads;
+    const { states } = this.services.input.gamepads;
     const empty = [...this.seats.values()].find(
       ({ source }) => source.device === 'pad' && !states.has(source.pad),
     );

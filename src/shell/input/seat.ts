@@ -2,11 +2,8 @@ import type { PadState } from '../../framework/input/gamepads.ts';
 import type { Action, Device, SeatInput } from '../../games/controls.ts';
 import { actionBit, NO_PRESS, toAxis } from '../../sim/command.ts';
 import type { Point } from '../../sim/vector.ts';
+import type { Source } from './party.ts';
 import { WAYS, type Press } from './press.ts';
-
-/** What a seat listens to. A lone player may pick up anything at any time. */
-export type Source =
-  { readonly device: 'any' | 'keys' | 'touch' } | { readonly device: 'pad'; readonly pad: number };
 
 /** What is down right now. */
 export interface Held {
@@ -23,10 +20,22 @@ const STICK_HOLDS = 0.5;
 /** More waiting presses than this would be answered too late to be meant. */
 const MAX_WAITING = 8;
 
+/** A stick has this many notches each way, so that a trembling thumb makes no new command. */
+const NOTCHES = 4;
+/** How far from its notch a stick must go to leave it, in notches. */
+const NOTCH_GRIP = 0.75;
+
+function notch(deflection = 0, before: number): number {
+  const stays = deflection !== 0 && Math.abs(deflection - before) * NOTCHES < NOTCH_GRIP;
+  const isAtEnd = Math.abs(deflection) === 1;
+  return stays && !isAtEnd ? before : Math.round(deflection * NOTCHES) / NOTCHES;
+}
+
 /** Turns one person's presses and held keys into one command a tick. */
 export class Seat {
   private waiting: { action: number; revealedLayout: boolean }[] = [];
   private stickHeld = 0;
+  private notched: Point = { x: 0, y: 0 };
   /** Actions, the latest pressed last: of two opposite keys, the newer one wins. */
   private order: number[];
 
@@ -68,18 +77,21 @@ export class Seat {
     this.order = [...this.order.filter((other) => other !== action), action];
   }
 
-  dropPresses(): void {
-    this.waiting = [];
+  /** While the run waits, only the latest turn is remembered: any other press would be blind. */
+  wait(now: Held): void {
+    this.readStick(this.stickIn(now) ?? now.stick);
+    this.waiting = this.waiting.filter(({ action }) => this.actions[action]?.direction).slice(-1);
   }
 
   read(now: Held): Pick<SeatInput, 'command' | 'revealedLayout'> {
-    const pads = [...now.pads].flatMap(([pad, state]) => (this.hearsPad(pad) ? [state] : []));
-    const stick = [now.stick, ...pads.map((pad) => pad.stick)].find(({ x, y }) => x || y);
+    const pads = this.padsIn(now);
+    const stick = this.stickIn(now);
     this.readStick(stick ?? now.stick);
     const { action: press = NO_PRESS, revealedLayout = false } = this.waiting.shift() ?? {};
 
     let held = this.stickHeld;
-    let { x, y } = stick ?? now.stick;
+    this.notched = { x: notch(stick?.x, this.notched.x), y: notch(stick?.y, this.notched.y) };
+    let { x, y } = this.notched;
     for (const index of this.order) {
       const action = this.actions[index];
       if (!action) continue;
@@ -95,6 +107,14 @@ export class Seat {
       if (way?.y) y = way.y;
     }
     return { command: { held, press, x: toAxis(x), y: toAxis(y) }, revealedLayout };
+  }
+
+  private padsIn({ pads }: Held): PadState[] {
+    return [...pads].flatMap(([pad, state]) => (this.hearsPad(pad) ? [state] : []));
+  }
+
+  private stickIn(now: Held): Point | undefined {
+    return [now.stick, ...this.padsIn(now).map((pad) => pad.stick)].find(({ x, y }) => x || y);
   }
 
   private readStick({ x, y }: Point): void {

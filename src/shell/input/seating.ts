@@ -1,4 +1,4 @@
-import type { Source } from './seat.ts';
+import type { Source } from './party.ts';
 
 /** One at each side of the screen. */
 const MAX_TOUCH_SEATS = 2;

@@ -1,19 +1,26 @@
 // The saved JSON, and how it is checked. docs/saves.md describes it.
 import { isCount, isList, isObject } from '../../framework/json.ts';
-import { SETTING_VALUES, type Settings } from './settings.ts';
+import { msg } from '../../sim/message.ts';
+import { Refusal, shortened } from '../refusal.ts';
+import { isSpeed, SETTING_VALUES, type Settings } from './settings.ts';
 
-export const SAVE_VERSION = 1;
+/** Version 2 only adds to version 1, so one reader serves both. */
+export const SAVE_VERSION = 2;
 
 export interface Entry {
   readonly score: number;
   /** When the run began, in ms since 1970. With the seed, it tells one run from another. */
   readonly at: number;
   readonly seed: number;
+  /** Whether the player could know the seed beforehand. Version 1 did not say. */
+  readonly known?: boolean;
 }
 
 export interface DailyResult {
   readonly score: number;
   readonly speed: number;
+  /** When the round ended. Version 1 did not say. */
+  readonly at?: number;
 }
 
 /** Each section holds only what the player has changed or earned. */
@@ -27,88 +34,122 @@ export interface Save {
   pads: Record<string, number>;
   /** `GAME/MODE/TRACK/SPEED` to its top five, best first. */
   records: Record<string, readonly Entry[]>;
+  /** The same, to its latest scores, oldest first. */
+  recent: Record<string, readonly Entry[]>;
   /** `YYYY-MM-DD/GAME`. */
   daily: Record<string, DailyResult>;
 }
 
+export interface KeptRun extends Entry {
+  /** The packed tape, in base 64. */
+  readonly tape: string;
+  readonly ranked: boolean;
+  readonly ticks: number;
+  /** When it was last played. */
+  readonly until: number;
+}
+
+/** Runs are stored apart from the scores, and join them in an exported file. */
+export type KeptRuns = Record<string, KeptRun>;
+
 export interface Reading {
   /** All that was valid. */
   readonly save: Save;
-  /** What was not, in words. */
-  readonly problems: readonly string[];
+  readonly runs: KeptRuns;
+  /** The first thing that was not. */
+  readonly problem: Refusal | undefined;
   /** Written by a later release than this one. */
   readonly isNewer: boolean;
 }
 
 export function emptySave(): Save {
-  return { settings: {}, choices: {}, keys: {}, pads: {}, records: {}, daily: {} };
+  return { settings: {}, choices: {}, keys: {}, pads: {}, records: {}, recent: {}, daily: {} };
 }
 
-export function writeSave(save: Save, indent?: number): string {
-  return JSON.stringify({ version: SAVE_VERSION, ...save }, undefined, indent);
+export function writeSave(sections: Partial<Save & { runs: KeptRuns }>, indent?: number): string {
+  return JSON.stringify({ version: SAVE_VERSION, ...sections }, undefined, indent);
 }
 
 /** The last moment that a Date can hold. */
 const LAST_DATE = 8.64e15;
 
 const isName = (value: unknown): value is string => typeof value === 'string' && value !== '';
-const isSpeed = (value: unknown): boolean => SETTING_VALUES.speed.some((speed) => speed === value);
+const isTime = (value: unknown): boolean => isCount(value) && value <= LAST_DATE;
+const isEntries = (value: unknown): boolean => isList(value) && value.every(isEntry);
 
 function isSetting(value: unknown, name: string): boolean {
   const offered = new Map<string, readonly unknown[]>(Object.entries(SETTING_VALUES));
   return offered.get(name)?.includes(value) ?? false;
 }
 
-function isEntry(value: unknown): value is Entry {
-  if (!isObject(value)) return false;
-  return isCount(value.score) && isCount(value.seed) && isCount(value.at) && value.at <= LAST_DATE;
+function isEntry(value: unknown): boolean {
+  return isObject(value) && isCount(value.score) && isCount(value.seed) && isTime(value.at);
 }
 
 function isDailyResult(value: unknown, key: string): boolean {
-  const isDated = /^\d{4}-\d\d-\d\d\//.test(key);
-  return isDated && isObject(value) && isCount(value.score) && isSpeed(value.speed);
+  if (!/^\d{4}-\d\d-\d\d\//.test(key) || !isObject(value)) return false;
+  return isCount(value.score) && isSpeed(value.speed) && isTime(value.at ?? 0);
 }
 
-const CHECKS: Readonly<Record<keyof Save, (value: unknown, key: string) => boolean>> = {
+function isKeptRun(value: unknown): boolean {
+  if (!isObject(value) || !isEntry(value)) return false;
+  const { tape, ranked, ticks, until } = value;
+  return isName(tape) && typeof ranked === 'boolean' && isCount(ticks) && isTime(until);
+}
+
+type Section = keyof Save | 'runs';
+
+const CHECKS: Readonly<Record<Section, (value: unknown, key: string) => boolean>> = {
   settings: isSetting,
   choices: isName,
   keys: isName,
   pads: isCount,
-  records: (value) => isList(value) && value.every(isEntry),
+  records: isEntries,
+  recent: isEntries,
   daily: isDailyResult,
+  runs: isKeptRun,
 };
 
 /** Keeps what is valid, and names what is not. It never throws. */
 export function readSave(text: string): Reading {
-  const save = emptySave();
-  const unreadable = (problem: string): Reading => ({ save, problems: [problem], isNewer: false });
+  const [save, runs] = [emptySave(), {}];
+  const unreadable = (cause: string): Reading => {
+    return { save, runs, problem: new Refusal(cause), isNewer: false };
+  };
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    return unreadable(text.trim() ? 'it is not JSON, or is cut short' : 'it is empty');
+    return unreadable(
+      text.trim()
+        ? msg('Not imported: it is not JSON, or is cut short.')
+        : msg('Not imported: it is empty.'),
+    );
   }
   if (!isObject(json) || !isCount(json.version) || json.version < 1) {
-    return unreadable('it is not a Jam Cabinet save');
+    return unreadable(msg('Not imported: it is not a Jam Cabinet save.'));
   }
 
-  const problems: string[] = [];
+  let problem: Refusal | undefined;
   for (const [name, section] of Object.entries(json)) {
     if (name === 'version') continue;
     if (!Object.hasOwn(CHECKS, name) || !isObject(section)) {
-      problems.push(`"${name}" is not a part of a save`);
+      const values = { name: shortened(name) };
+      problem ??= new Refusal(msg('Not imported: "{name}" is not a part of a save.'), values);
       continue;
     }
-    const kept: Record<string, unknown> = save[name as keyof Save];
+    const kept: Record<string, unknown> = { ...save, runs }[name as Section];
+    const check = CHECKS[name as Section];
     for (const [key, value] of Object.entries(section)) {
       const isNamed = name === 'settings' || key.includes('/');
-      if (isNamed && CHECKS[name as keyof Save](value, key)) {
+      if (isNamed && check(value, key)) {
         kept[key] = value;
         continue;
       }
-      problems.push(`"${key}" in its ${name} is not valid`);
-      if (isNamed && name === 'records' && isList(value)) kept[key] = value.filter(isEntry);
+      const values = { key: shortened(key), name };
+      problem ??= new Refusal(msg('Not imported: "{key}" in its {name} is not valid.'), values);
+      if (isNamed && check === isEntries && isList(value)) kept[key] = value.filter(isEntry);
     }
   }
-  return { save, problems, isNewer: json.version > SAVE_VERSION };
+  return { save, runs, problem, isNewer: json.version > SAVE_VERSION };
 }

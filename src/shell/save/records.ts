@@ -1,23 +1,15 @@
-import type { Game, Medals, Outcome, Ranking, Setup } from '../../games/game.ts';
+import type { Game, Medals, Ranking, Setup } from '../../games/game.ts';
+import { lead } from '../runs/ranking.ts';
 import type { Entry, Save } from './format.ts';
 
 export const TOP_COUNT = 5;
+const RECENT_COUNT = 30;
 export const MEDAL_NAMES = ['bronze', 'silver', 'gold'] as const;
 export type Medal = (typeof MEDAL_NAMES)[number];
 type Better = Ranking['better'];
 
 export function recordKey(game: Game, at: Pick<Setup, 'mode' | 'track'>, speed: number): string {
   return `${game.id}/${at.mode}/${at.track ?? '-'}/${speed}`;
-}
-
-/** Positive where `score` beats `other`. */
-export function lead(better: Better, score: number, other: number): number {
-  return better === 'higher' ? score - other : other - score;
-}
-
-/** Whether an outcome is one that its mode ranks. */
-export function isRanked(ranking: Ranking, outcome: Outcome): boolean {
-  return !outcome.unranked && (outcome.won || !ranking.winsOnly);
 }
 
 export function medalFor(better: Better, medals: Medals, score?: number): Medal | undefined {
@@ -36,28 +28,48 @@ export function nextMedal(
   return medal && needs !== undefined ? { medal, needs } : undefined;
 }
 
-/** The best five runs. A run saved while it was still going counts once, at its best. */
-export function topOf(better: Better, entries: readonly Entry[]): Entry[] {
-  const top: Entry[] = [];
+/** Best first. A run that was saved while it was still going counts once, at its best. */
+function ranked(better: Better, entries: readonly Entry[]): Entry[] {
+  const runs = new Map<string, Entry>();
   const byRank = (a: Entry, b: Entry): number =>
     lead(better, b.score, a.score) || a.at - b.at || a.seed - b.seed;
   for (const entry of [...entries].sort(byRank)) {
-    if (top.length === TOP_COUNT) break;
-    if (!top.some(({ at, seed }) => at === entry.at && seed === entry.seed)) top.push(entry);
+    const id = `${entry.at}/${entry.seed}`;
+    if (!runs.has(id)) runs.set(id, entry);
   }
-  return top;
+  return [...runs.values()];
+}
+
+export function topOf(better: Better, entries: readonly Entry[]): Entry[] {
+  return ranked(better, entries).slice(0, TOP_COUNT);
+}
+
+/** Each run once, oldest first. */
+export function inOrderOfPlay(better: Better, entries: readonly Entry[]): Entry[] {
+  return ranked(better, entries).sort((a, b) => a.at - b.at);
+}
+
+export function latestOf(better: Better, entries: readonly Entry[]): Entry[] {
+  return inOrderOfPlay(better, entries).slice(-RECENT_COUNT);
 }
 
 /** Everything earned in either save. Where they disagree on a day's round, `base` stands. */
 export function mergeProgress(games: readonly Game[], base: Save, other: Save): Save {
-  const records = { ...other.records, ...base.records };
-  for (const key of Object.keys(records)) {
-    const [gameId, modeId] = key.split('/');
-    const mode = games.find(({ id }) => id === gameId)?.modes.find(({ id }) => id === modeId);
-    // The records of a game that this build does not list are kept as they are.
-    if (!mode) continue;
-    const entries = [...(base.records[key] ?? []), ...(other.records[key] ?? [])];
-    records[key] = topOf(mode.ranking.better, entries);
+  function merge(section: 'records' | 'recent', choose: typeof topOf): Save['records'] {
+    const boards = { ...other[section], ...base[section] };
+    for (const key of Object.keys(boards)) {
+      const [gameId, modeId] = key.split('/');
+      const mode = games.find(({ id }) => id === gameId)?.modes.find(({ id }) => id === modeId);
+      const entries = [...(base[section][key] ?? []), ...(other[section][key] ?? [])];
+      // The records of a game that this build does not list are kept as they are.
+      if (mode) boards[key] = choose(mode.ranking.better, entries);
+    }
+    return boards;
   }
-  return { ...base, records, daily: { ...other.daily, ...base.daily } };
+  return {
+    ...base,
+    records: merge('records', topOf),
+    recent: merge('recent', latestOf),
+    daily: { ...other.daily, ...base.daily },
+  };
 }

@@ -8,6 +8,7 @@ export const SETTING_VALUES = {
   muted: SWITCH,
   /** Percent. */
   speed: [50, 60, 70, 80, 90, 100],
+  largeText: SWITCH,
   leftHanded: SWITCH,
   vibration: SWITCH,
   reducedMotion: ['system', 'on', 'off'],
@@ -20,11 +21,16 @@ export type Settings = {
 
 export const FULL_SPEED = 100;
 
+export function isSpeed(value: unknown): value is number {
+  return SETTING_VALUES.speed.some((speed) => speed === value);
+}
+
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
   music: 70,
   effects: 80,
   muted: false,
   speed: FULL_SPEED,
+  largeText: false,
   leftHanded: false,
   vibration: true,
   reducedMotion: 'system',

@@ -1,28 +1,42 @@
 import type { SafeStorage } from '../../framework/storage.ts';
 import type { Game } from '../../games/game.ts';
 import { hashText } from '../../sim/hash.ts';
-import { emptySave, readSave, SAVE_VERSION, writeSave, type Save } from './format.ts';
+import { msg } from '../../sim/message.ts';
+import { emptySave, readSave, SAVE_VERSION, writeSave } from './format.ts';
+import type { DailyResult, Save } from './format.ts';
 import { mergeProgress } from './records.ts';
+import { RunLibrary } from './run-library.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import { mergeImport } from './transfer.ts';
 
 const STORAGE_KEY = 'jam-cabinet';
-/** Where this release writes while a later one's save holds the main key. */
-const SIDE_KEY = `${STORAGE_KEY}.v${SAVE_VERSION}`;
+/** Where a release writes while a later one's save holds the main key. */
+const sideKey = (version: number): string => `${STORAGE_KEY}.v${version}`;
+const NOT_KEPT = msg('This browser will not keep your scores after this visit.');
 
 /** The player's save. Every change starts from what is stored, since another tab may have written. */
 export class Store {
+  readonly runs: RunLibrary;
   private current = emptySave();
   private currentSettings: Readonly<Settings> = DEFAULT_SETTINGS;
   /** Undefined while writing would destroy something. */
   private key: string | undefined = STORAGE_KEY;
+  /** What each key held when it was last read or written, so that it is not parsed again. */
+  private readonly texts = new Map<string, string | undefined>();
+  /** The daily rounds as JSON. They only grow, and after some years are most of the save. */
+  private dailyText: string | undefined;
+  private isAheadOfStorage = false;
   private readonly told = new Set<string>();
 
   constructor(
     private readonly storage: SafeStorage,
     private readonly games: readonly Game[],
-    private readonly notify: (text: string) => void,
+    /** Is given a message to translate and show. */
+    private readonly warn: (text: string) => void,
   ) {
+    this.runs = new RunLibrary(storage, STORAGE_KEY, games, () => this.current);
     this.refresh();
+    if (!storage.works) this.warnOnce(NOT_KEPT);
   }
 
   get save(): Readonly<Save> {
@@ -34,18 +48,21 @@ export class Store {
   }
 
   refresh(): void {
+    const { texts, storage } = this;
+    if (texts.size > 0 && [...texts].every(([key, text]) => storage.read(key) === text)) return;
     const stored = this.read(STORAGE_KEY);
-    // Once storage has failed, memory is ahead of it and stays the base.
     const [base, other] =
-      stored && this.storage.works ? [stored, this.current] : [this.current, stored ?? emptySave()];
+      stored && !this.isAheadOfStorage
+        ? [stored, this.current]
+        : [this.current, stored ?? emptySave()];
     this.adopt(mergeProgress(this.games, base, other));
+    this.mergeOlderPages();
   }
 
-  update(change: (save: Save) => void): void {
+  update(change: (save: Omit<Save, 'daily'>) => void): void {
     this.refresh();
     change(this.current);
-    if (this.key) this.storage.write(this.key, writeSave(this.current));
-    this.adopt(this.current);
+    this.write();
   }
 
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
@@ -54,37 +71,93 @@ export class Store {
     });
   }
 
+  /** The first result of a round is the one that counts, and that one is returned. */
+  addDaily(key: string, result: DailyResult): DailyResult {
+    this.refresh();
+    const first = this.current.daily[key];
+    if (first) return first;
+    const before = (this.dailyText ?? JSON.stringify(this.current.daily)).slice(1, -1);
+    const added = JSON.stringify({ [key]: result }).slice(1, -1);
+    this.dailyText = `{${before}${before && ','}${added}}`;
+    this.current.daily[key] = result;
+    this.write();
+    return result;
+  }
+
+  import(imported: Save): void {
+    this.refresh();
+    this.adopt(mergeImport(this.games, this.current, imported));
+    this.write();
+  }
+
   private adopt(save: Save): void {
     this.current = save;
     this.currentSettings = { ...DEFAULT_SETTINGS, ...save.settings };
-    if (!this.storage.works)
-      this.tellOnce('This browser will not keep your scores after this visit.');
+    this.dailyText = undefined;
+  }
+
+  /** Runs give way to scores. */
+  private write(): void {
+    const { daily, ...rest } = this.current;
+    this.currentSettings = { ...DEFAULT_SETTINGS, ...rest.settings };
+    this.dailyText ??= JSON.stringify(daily);
+    const text = `${writeSave(rest).slice(0, -1)},"daily":${this.dailyText}}`;
+    let isWritten = this.put(this.key, text);
+    while (!isWritten && this.key && this.runs.makeRoom()) isWritten = this.put(this.key, text);
+    this.isAheadOfStorage = !isWritten;
+    if (!isWritten) this.warnOnce(NOT_KEPT);
+  }
+
+  private get(key: string): string | undefined {
+    this.texts.set(key, this.storage.read(key));
+    return this.texts.get(key);
+  }
+
+  private put(key: string | undefined, text: string): boolean {
+    if (key === undefined || !this.storage.write(key, text)) return false;
+    this.texts.set(key, text);
+    return true;
   }
 
   private read(key: string): Save | undefined {
     this.key = key;
-    const text = this.storage.read(key);
+    const text = this.get(key);
     if (text === undefined) return undefined;
-    const { save, problems, isNewer } = readSave(text);
+    const { save, problem, isNewer } = readSave(text);
     if (isNewer && key === STORAGE_KEY) {
-      this.tellOnce('Your save is from a newer Jam Cabinet. It is left as it is.');
-      return mergeProgress(this.games, this.read(SIDE_KEY) ?? save, save);
+      this.warnOnce(msg('Your save is from a newer Jam Cabinet. It is left as it is.'));
+      return mergeProgress(this.games, this.read(sideKey(SAVE_VERSION)) ?? save, save);
     }
-    if (problems.length > 0) this.setAside(key, text, save);
+    if (problem) this.setAside(key, text, save);
     return save;
+  }
+
+  /** Each text is merged once, or controls that were reset here would come back. */
+  private mergeOlderPages(): void {
+    for (let version = 1; version < SAVE_VERSION; version++) {
+      const text = this.get(sideKey(version));
+      if (text === undefined) continue;
+      const [noteKey, hash] = [`${sideKey(version)}.merged`, hashText(text).toString(16)];
+      const { save } = readSave(text);
+      const isMerged = this.storage.read(noteKey) === hash;
+      this.adopt((isMerged ? mergeProgress : mergeImport)(this.games, this.current, save));
+      if (isMerged) continue;
+      this.write();
+      if (!this.isAheadOfStorage) this.storage.write(noteKey, hash);
+    }
   }
 
   private setAside(key: string, text: string, valid: Save): void {
     if (this.storage.write(`${STORAGE_KEY}.set-aside.${hashText(text).toString(16)}`, text)) {
-      this.storage.write(key, writeSave(valid));
-      this.tellOnce('Part of your save could not be read, and was set aside.');
+      this.put(key, writeSave(valid));
+      this.warnOnce(msg('Part of your save could not be read, and was set aside.'));
     } else {
       this.key = undefined;
     }
   }
 
-  private tellOnce(text: string): void {
-    if (!this.told.has(text)) this.notify(text);
+  private warnOnce(text: string): void {
+    if (!this.told.has(text)) this.warn(text);
     this.told.add(text);
   }
 }

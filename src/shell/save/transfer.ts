@@ -1,19 +1,28 @@
 // Browsers drop a frame's storage now and then, so a save can leave as a file and come back.
 import type { Game } from '../../games/game.ts';
-import { readSave, type Save } from './format.ts';
+import { msg } from '../../sim/message.ts';
+import { Refusal } from '../refusal.ts';
+import { readSave, type Reading, type Save } from './format.ts';
 import { mergeProgress } from './records.ts';
 
 export const SAVE_FILE_NAME = 'jam-cabinet-save.json';
 /** Decades of Daily Fives fit in this. */
 const MAX_SAVE_BYTES = 5_000_000;
 
-/** Throws an error that names the cause, unless the whole file is good. */
-export async function readSaveFile(file: Blob): Promise<Save> {
-  if (file.size > MAX_SAVE_BYTES) throw new Error(`it is over ${MAX_SAVE_BYTES / 1e6} MB`);
-  const { save, problems, isNewer } = readSave(await file.text());
-  if (isNewer) throw new Error('it is from a newer Jam Cabinet');
-  if (problems[0]) throw new Error(problems[0]);
-  return save;
+/** Throws a `Refusal` unless the whole file is good. */
+export async function readSaveFile(file: Blob): Promise<Reading> {
+  if (file.size > MAX_SAVE_BYTES) throw new Refusal(msg('Not imported: it is over 5 MB.'));
+  const reading = readSave(await file.text());
+  if (reading.isNewer) throw new Refusal(msg('Not imported: it is from a newer Jam Cabinet.'));
+  if (reading.problem) throw reading.problem;
+  return reading;
+}
+
+/** How many of a file's daily rounds were played here too, to another score. */
+export function countClashes(here: Save, imported: Save): number {
+  return Object.entries(imported.daily).filter(
+    ([key, { score }]) => (here.daily[key]?.score ?? score) !== score,
+  ).length;
 }
 
 /** Progress from both. A setting, a choice or a game's controls that were changed here stand. */

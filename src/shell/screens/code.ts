@@ -1,122 +1,128 @@
-import type { Button } from '../../framework/buttons.ts';
-import { messageOf } from '../../framework/json.ts';
-import { cell, type Rect } from '../../framework/rect.ts';
+import type { Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
-import type { Cabinet } from '../cabinet.ts';
-import { intentOf } from '../input/press.ts';
-import { challengePlan } from '../plan.ts';
+import { intentOf, type Press } from '../input/press.ts';
+import { chooseFile, watchDeliveries } from '../page.ts';
+import { reasonFor } from '../refusal.ts';
 import type { Screen } from '../screen.ts';
-import { ALPHABET, readCode } from '../sharing/challenge-code.ts';
+import type { Uses } from '../services.ts';
+import { receive, receiveFile, type Received } from '../sharing/inbox.ts';
+import { codeKeypad, withCharacter, withoutLast } from '../ui/code-keypad.ts';
 import { words } from '../ui/decor.ts';
-import { GAP, middleOf, ROW, strip } from '../ui/layout.ts';
+import { GAP, ROW, strip, topSlot } from '../ui/layout.ts';
+import { pageScreen } from '../ui/page-screen.ts';
 import { TextField } from '../ui/text-field.ts';
-import { button } from '../ui/widgets.ts';
-import { pageScreen } from './page.ts';
-import { titleScreen } from './title.ts';
+import { button, iconButton } from '../ui/widgets.ts';
 
-const INVITATION = "Type a friend's code, or paste their whole message.";
 const START_WIDTH = 130;
-const KEY_HEIGHT = 72;
 
-/** The keypad is for gamepads, and for phones whose own keyboard would hide the page. */
-export function codeScreen(cabinet: Cabinet): Screen {
-  const { input } = cabinet;
-  const field = new TextField(cabinet, 'code-text', 'Challenge code');
+interface Props {
+  readonly accept: (received: Received) => void;
+  readonly back: () => void;
+}
+
+export function codeScreen(
+  services: Uses<'ui' | 'input' | 'page' | 'games' | 'respond'>,
+  { accept, back }: Props,
+): Screen {
+  const { ui, input, page, games, respond } = services;
+  const { t } = ui;
+  const field = new TextField(services, 'code-text', t('Challenge code'));
   const { element } = field;
-  let message = INVITATION;
-  element.placeholder = 'Your code';
+  const open = new AbortController();
+  const invitation = t("Type a friend's code, paste their whole message, or drop their file here.");
+  let message = invitation;
+  element.placeholder = t('Your code');
 
   function offerField(): void {
-    if (input.pictured === 'keys') element.focus({ preventScroll: true });
+    if (input.device === 'keys') element.focus({ preventScroll: true });
   }
 
-  function start(): void {
+  function refuse(error: unknown): void {
+    message = reasonFor(error, t);
+    ui.announce(message);
+    offerField();
+  }
+
+  function read(receiving: () => Received | Promise<Received>): void {
+    const ifStillOpen = (work: () => void): void => respond(() => open.signal.aborted || work());
     try {
-      cabinet.screens.go(
-        titleScreen(cabinet, challengePlan(readCode(cabinet.games, element.value))),
+      const received = receiving();
+      if (!(received instanceof Promise)) return accept(received);
+      received.then(
+        (late) => ifStillOpen(() => accept(late)),
+        (error: unknown) => ifStillOpen(() => refuse(error)),
       );
     } catch (error) {
-      message = messageOf(error);
-      cabinet.announce(message);
-      offerField();
+      refuse(error);
     }
   }
 
-  function type(character: string): void {
-    const endsGroup = /^([^-]{5}-){0,2}[^-]{5}$/.test(element.value);
-    element.value += endsGroup ? `-${character}` : character;
+  const start = (): void => read(() => receive(games, element.value));
+
+  function take(delivery: string | File): void {
+    if (typeof delivery !== 'string') return read(() => receiveFile(games, delivery));
+    element.value = delivery;
+    input.focus('start');
   }
 
-  function erase(): void {
-    element.value = element.value.slice(0, -1).replace(/-$/, '');
+  function onPress(press: Press): boolean {
+    if (press.device === 'pad') return false;
+    const intent = intentOf(press);
+    if (element.ownerDocument.activeElement === element) {
+      if (intent === 'confirm') start();
+      return intent === 'confirm';
+    }
+    if (intent && !press.letter) return false;
+    // Typing while a button has focus goes back to the field.
+    const label = input.keyboard.labels.of(press.code);
+    if (press.code === 'Backspace') element.value = withoutLast(element.value);
+    else if (label.length === 1) element.value = withCharacter(element.value, label);
+    element.focus({ preventScroll: true });
+    return true;
   }
 
-  const fieldRect = (body: Rect): Rect => ({ ...strip(body, 0), w: body.w - START_WIDTH - GAP });
-
-  function keypad(body: Rect): Button[] {
-    const { safe, upright } = cabinet.viewport;
-    const [columns, rows] = upright ? [7, 5] : [11, 3];
-    const area = {
-      ...middleOf(safe, 840),
-      y: upright ? body.y + body.h - rows * KEY_HEIGHT : body.y + ROW + 62,
-      h: rows * KEY_HEIGHT,
-    };
-    const place = (index: number): Rect => cell(area, columns, rows, index, 3);
-    return [
-      ...Array.from(ALPHABET, (label, index) =>
-        button(cabinet, {
-          id: `key-${label}`,
-          label,
-          rect: place(index),
-          activate: () => type(label),
-        }),
-      ),
-      button(cabinet, {
-        id: 'erase',
-        label: 'Erase',
-        text: '',
-        icon: 'ui/back',
-        rect: place(ALPHABET.length),
-        activate: erase,
-      }),
-    ];
-  }
-
-  return pageScreen(cabinet, {
+  const fileButton = iconButton(
+    ui,
+    ['open-file', t('Open a file'), 'ui/import'],
+    () => chooseFile(page.window, take),
+    { text: t('File') },
+  );
+  return pageScreen(ui, {
     name: 'code',
-    heading: 'Enter a code',
-    spoken: INVITATION,
+    heading: t('Enter a code'),
+    spoken: invitation,
     focus: 'start',
+    back,
+    onPress,
+    onReservedKey(key) {
+      // Safari pastes only into a field.
+      if (key === 'Meta' || key === 'Control') element.focus({ preventScroll: true });
+    },
     enter() {
       field.attach();
+      watchDeliveries(page.window, open.signal, (delivery) => respond(() => take(delivery)));
       offerField();
     },
-    exit: () => field.remove(),
-    onPress(press) {
-      if (press.device === 'pad') return false;
-      const intent = intentOf(press);
-      if (element.ownerDocument.activeElement === element) {
-        if (intent === 'confirm') start();
-        return intent === 'confirm';
-      }
-      if (intent && !press.letter) return false;
-      // Typing while a button has focus goes back to the field.
-      const label = input.keyboard.labels.of(press.code);
-      if (press.code === 'Backspace') erase();
-      else if (label.length === 1) type(label);
-      element.focus({ preventScroll: true });
-      return true;
+    onCover: () => field.remove(),
+    onReturn: () => field.attach(),
+    exit() {
+      field.remove();
+      open.abort();
     },
     draw(body) {
-      field.place(fieldRect(body), cabinet.viewport.upright ? 24 : 30);
-      const color = message === INVITATION ? COLOR.mist : COLOR.orange;
-      words(cabinet.paint, message, { size: 21, color }, 2).draw(strip(body, ROW + 4, 54));
+      field.place(
+        { ...strip(body, 0), w: body.w - START_WIDTH - GAP },
+        ui.viewport.upright ? 24 : 30,
+      );
+      const color = message === invitation ? COLOR.mist : COLOR.orange;
+      words(ui.paint, message, { size: 21, color }, 2).draw(strip(body, ROW + 4, 54));
     },
     buttons(body) {
-      const rect = { ...strip(body, 0), x: body.x + body.w - START_WIDTH, w: START_WIDTH };
+      const rect: Rect = { ...strip(body, 0), x: body.x + body.w - START_WIDTH, w: START_WIDTH };
       return [
-        button(cabinet, { id: 'start', label: 'Start', tone: 'gold', rect, activate: start }),
-        ...keypad(body),
+        button(ui, { id: 'start', label: t('Start'), tone: 'gold', rect, activate: start }),
+        ...codeKeypad(ui, element, body),
+        fileButton(topSlot(ui.viewport, -1)),
       ];
     },
   });

@@ -3,37 +3,46 @@ import { COLOR } from '../../framework/theme.ts';
 import type { Tip } from '../../games/game.ts';
 import { PLATE } from '../../games/kit/hud.ts';
 import { modeOf } from '../../games/setup.ts';
-import type { Cabinet } from '../cabinet.ts';
-import type { Plan } from '../plan.ts';
+import type { Round } from '../round.ts';
 import type { Screen } from '../screen.ts';
+import type { Uses } from '../services.ts';
+import { spokenAs } from '../sharing/wording.ts';
 import { drawControlsCard } from '../ui/controls-card.ts';
 import { words } from '../ui/decor.ts';
 import { drawStack, GAP, middleOf, strip, type Block } from '../ui/layout.ts';
-import { pageScreen } from './page.ts';
+import { pageScreen } from '../ui/page-screen.ts';
 
-const SHORTCUTS = 'P pauses, H helps, M mutes';
+interface Props {
+  readonly round: Round;
+  readonly back: () => void;
+}
 
-export function helpScreen(cabinet: Cabinet, { game, setup, party }: Plan): Screen {
-  const { paint } = cabinet;
-  const { goal, tips } = modeOf(game, setup.mode);
-  const isParty = party.size > 1;
-  const shortcuts = isParty ? 'Escape or Start pauses' : SHORTCUTS;
+export function helpScreen(
+  services: Uses<'ui' | 'input' | 'store'>,
+  { round, back }: Props,
+): Screen {
+  const { ui, input } = services;
+  const { paint, t } = ui;
+  const { goal, tips } = modeOf(round.game, round.setup.mode);
+  const isParty = round.party.size > 1;
+  const shortcuts = isParty ? t('Escape or Start pauses') : t('P pauses, H helps, M mutes');
   const tipBlock = ({ icon, text }: Tip): Block => ({
     h: 68,
     draw(area) {
       paint.panel({ ...area, w: 68 }, COLOR.slate, 14, 3);
       paint.icon(icon, area.x + 34, centreOf(area).y, 54);
       const rest = { ...area, x: area.x + 82, w: area.w - 82 };
-      paint.paragraph(text, rest, { size: rest.w > 440 ? 21 : 19, align: 'left', plain: true });
+      paint.paragraph(t(text), rest, { size: rest.w > 440 ? 21 : 19, align: 'left', plain: true });
     },
   });
-  return pageScreen(cabinet, {
+  return pageScreen(ui, {
     name: 'help',
-    heading: 'How to play',
-    spoken: [goal, ...tips.map(({ text }) => text), shortcuts].join(' '),
-    help: () => cabinet.screens.pop(),
+    heading: t('How to play'),
+    spoken: spokenAs(t(goal), ...tips.map(({ text }) => t(text)), shortcuts),
+    back,
+    help: back,
     draw(whole) {
-      const { upright } = cabinet.viewport;
+      const { upright } = ui.viewport;
       const body = middleOf(whole, whole.w, 720);
       const list = upright ? strip(body, 0, body.h - 220) : { ...body, w: body.w - 216 - GAP };
       const side = upright
@@ -42,9 +51,9 @@ export function helpScreen(cabinet: Cabinet, { game, setup, party }: Plan): Scre
       paint.panel(list, PLATE, 18, 0);
       drawStack(inset(list, 16, 6), tips.map(tipBlock));
       // A party's keys differ from seat to seat, and the lobby pictures them.
-      if (isParty) words(paint, goal, { size: 21 }, 4).draw(strip(side, 30, 110));
-      else drawControlsCard(cabinet, game, strip(side, 0, 168));
-      const hint = { keys: shortcuts, pad: 'Start pauses', touch: '' }[cabinet.input.pictured];
+      if (isParty) words(paint, t(goal), { size: 21 }, 4).draw(strip(side, 30, 110));
+      else drawControlsCard(services, round, strip(side, 0, 168));
+      const hint = { keys: shortcuts, pad: t('Start pauses'), touch: '' }[input.device];
       words(paint, hint, { size: 18, color: COLOR.mist }).draw(strip(side, 176, 28));
     },
   });

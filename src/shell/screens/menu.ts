@@ -1,159 +1,176 @@
 import type { Button } from '../../framework/buttons.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
-import { COLOR, MIN_TARGET } from '../../framework/theme.ts';
+import { COLOR, MIN_TARGET, MIN_TEXT } from '../../framework/theme.ts';
+import type { Viewport } from '../../framework/viewport.ts';
 import type { Game } from '../../games/game.ts';
 import { hostCorner } from '../../games/view.ts';
-import { progress } from '../../sim/math.ts';
-import { seconds } from '../../sim/time.ts';
-import type { Cabinet } from '../cabinet.ts';
-import { freePlan } from '../plan.ts';
-import { medalFor } from '../save/records.ts';
+import { isStorageFleeting } from '../page.ts';
+import type { AttractServices } from '../playing/attract.ts';
+import { FULL_SPEED } from '../save/settings.ts';
 import type { Screen } from '../screen.ts';
-import { nextRound, savedDaily, streakOf, utcDate } from '../sharing/daily.ts';
+import type { Uses } from '../services.ts';
+import type { Daily } from '../sharing/daily.ts';
+import { medalInWords } from '../sharing/wording.ts';
 import { MENU_TUNE } from '../sounds.ts';
-import { drawBackdrop, drawPicture } from '../ui/decor.ts';
-import { drawCard, Preview, progressOf, WINDOW_RADIUS } from '../ui/game-card.ts';
+import { drawBackdrop } from '../ui/decor.ts';
+import { drawCard, type Card } from '../ui/game-card.ts';
 import { GAP, inRow, middleOf, ROW, strip, topSlot, type Placeable } from '../ui/layout.ts';
-import { iconButton, button } from '../ui/widgets.ts';
-import { codeScreen } from './code.ts';
-import { creditsScreen } from './credits.ts';
-import { continueDaily } from './daily.ts';
-import { optionsScreen } from './options.ts';
-import { recordsScreen } from './records.ts';
-import { titleScreen } from './title.ts';
+import { dailyCard, gameCard } from '../ui/menu-cards.ts';
+import { Preview } from '../ui/preview.ts';
+import { exportSave, toggleMute } from '../ui/settings.ts';
+import type { Ui } from '../ui/ui.ts';
+import { drawFace, iconButton, INK_TEXT } from '../ui/widgets.ts';
 
-/** A card shows its poster for this long before it comes to life. */
-const PREVIEW_AFTER = seconds(1.1);
-const PREVIEW_FADE = seconds(0.3);
 const CARD_GAP = 16;
 /** Any taller, and a poster would be cropped to a sliver. */
 const TALLEST_CARD = 370;
 
-/** `from` is the game that the player has just left. */
-export function menuScreen(cabinet: Cabinet, from?: Game): Screen {
-  const { games, screens, paint, store, input } = cabinet;
-  const preview = new Preview(cabinet);
-  let watched: Game | undefined;
-  let watchedTicks = 0;
+type MenuServices = AttractServices & Uses<'games'>;
+
+interface Props {
+  /** The game that the player has just left. */
+  readonly focusOn: Game | undefined;
+  readonly daily: () => Daily;
+  readonly openGame: (game: Game) => void;
+  readonly openDaily: () => void;
+  readonly openCode: () => void;
+  readonly openRecords: () => void;
+  readonly openOptions: () => void;
+  readonly openCredits: () => void;
+}
+
+export function menuScreen(services: MenuServices, props: Props): Screen {
+  const { ui, games, input } = services;
+  const preview = new Preview(services);
+  const read = () => ({
+    games: games.map((game) => ({ game, card: gameCard(services, game) })),
+    daily: dailyCard(services, props.daily()),
+    links: linksOf(services, props),
+  });
+  let shown = read();
   let frameAlpha = 0;
 
-  const gameCard = (game: Game, rect: Rect): Button => {
-    const { note, medals } = progressOf(cabinet, game);
+  function gameButton(game: Game, card: Card, rect: Rect): Button {
     const drawWindow = (window: Rect): void => {
-      drawPicture(paint, game, 'poster', window, WINDOW_RADIUS);
-      const opacity = progress(watchedTicks, PREVIEW_AFTER, PREVIEW_AFTER + PREVIEW_FADE);
-      if (game === watched && opacity > 0) preview.draw(game, window, frameAlpha, opacity);
+      card.drawWindow(window);
+      preview.draw(game, window, frameAlpha);
     };
-    const card = { title: game.title, color: game.color, note, medals, drawWindow };
-    const won = medals.flatMap((medal) => (medal ? [`${medal} medal`] : []));
-    return {
-      id: `game-${game.id}`,
-      label: [game.title, note, ...won].join(', '),
-      rect,
-      activate: () => screens.go(titleScreen(cabinet, freePlan(cabinet, game))),
-      draw: (look, focused) => drawCard(paint, card, rect, look, focused),
-    };
-  };
-
-  const dailyButton: Placeable = (rect) => {
-    const date = utcDate(cabinet.world.now());
-    const daily = savedDaily(games, store.save, date);
-    const streak = streakOf(games, store.save, date);
-    const played = Object.keys(daily.results).length;
-    const today = nextRound(games, daily) ? `${played} of ${games.length}` : 'Done';
-    const note = played > 0 ? today : streak > 0 ? `Streak ${streak}` : 'New today';
-    const spec = {
-      id: 'daily',
-      label: `Daily Five, ${note}`,
-      rect,
-      activate: () =>
-        continueDaily(cabinet, savedDaily(games, store.save, utcDate(cabinet.world.now()))),
-    };
-    if (!cabinet.viewport.upright) {
-      const text = played > 0 ? `Daily Five: ${today.replace(' of ', '/')}` : 'Daily Five';
-      return button(cabinet, { ...spec, text, icon: 'ui/calendar', tone: 'gold' });
-    }
-    const card = {
-      title: 'Daily Five',
-      color: COLOR.plum,
-      note,
-      medals: games.map(({ id, daily: round }) =>
-        medalFor('higher', round.medals, daily.results[id]?.score),
-      ),
-      drawWindow: (window: Rect) => drawDailyWindow(cabinet, window),
-    };
-    return { ...spec, draw: (look, focused) => drawCard(paint, card, rect, look, focused) };
-  };
-
-  const links = [
-    iconButton(cabinet, ['code', 'Enter a code', 'ui/ticket'], () =>
-      screens.push(codeScreen(cabinet)),
-    ),
-    iconButton(cabinet, ['records', 'Records', 'ui/trophy'], () =>
-      screens.push(recordsScreen(cabinet)),
-    ),
-    iconButton(cabinet, ['options', 'Options', 'ui/gear'], () =>
-      screens.push(optionsScreen(cabinet)),
-    ),
-    iconButton(cabinet, ['credits', 'Credits', 'ui/heart'], () =>
-      screens.push(creditsScreen(cabinet)),
-    ),
-  ];
+    return cardButton(ui, `game-${game.id}`, { ...card, drawWindow }, rect, () =>
+      props.openGame(game),
+    );
+  }
 
   return {
     name: 'menu',
-    spoken: 'Jam Cabinet. Choose a game.',
-    focus: `game-${(from ?? games[0])?.id ?? ''}`,
+    spoken: ui.t('Jam Cabinet. Choose a game.'),
+    focus: `game-${(props.focusOn ?? games[0])?.id ?? ''}`,
     tune: MENU_TUNE,
+    refresh() {
+      shown = read();
+    },
     tick() {
       const { buttons } = input;
-      const hovered = buttons.shown.find((shown) => buttons.lookOf(shown) === 'over');
+      const hovered = buttons.shown.find((button) => buttons.lookOf(button) === 'over');
       const id = hovered?.id ?? buttons.focusId;
-      const game = cabinet.calm ? undefined : games.find((one) => `game-${one.id}` === id);
-      if (game !== watched) {
-        [watched, watchedTicks] = [game, 0];
-        preview.stop();
-      }
-      watchedTicks++;
-      preview.tick();
+      preview.tick(ui.calm ? undefined : games.find((game) => `game-${game.id}` === id));
     },
     draw(alpha) {
       frameAlpha = alpha;
-      drawBackdrop(cabinet);
-      drawLogo(cabinet);
+      drawBackdrop(ui);
+      drawLogo(ui);
     },
     buttons() {
-      const { viewport } = cabinet;
-      const { safe, upright } = viewport;
-      const content = middleOf(safe, 1040);
-      const right = Math.min(content.x + content.w, hostCorner(viewport).x);
-      const bar = { ...strip(content, safe.h - ROW), w: right - content.x };
-      const top = MIN_TARGET + 22;
-      const room = inset(strip(content, top, safe.h - top - ROW - 20), 4, 0);
-      const grid = upright ? room : middleOf(room, room.w, TALLEST_CARD);
-      const [columns, rows] = upright ? [2, Math.ceil((games.length + 1) / 2)] : [games.length, 1];
-      const slot = (index: number): Rect => cell(grid, columns, rows, index, CARD_GAP);
-      const dailyWidth = upright ? 0 : bar.w * 0.33;
-      const linksStart = upright ? 0 : dailyWidth + GAP;
-      const { muted } = store.settings;
+      const layout = arrange(ui.viewport, games.length);
+      const daily = cardButton(ui, 'daily', shown.daily, layout.daily, props.openDaily);
       return [
-        ...games.map((game, index) => gameCard(game, slot(index))),
-        dailyButton(upright ? slot(games.length) : { ...bar, w: dailyWidth }),
-        ...inRow({ ...bar, x: bar.x + linksStart, w: bar.w - linksStart }, links),
-        button(cabinet, {
-          id: 'mute',
-          label: muted ? 'Turn sound on' : 'Turn sound off',
-          text: '',
-          icon: muted ? 'ui/muted' : 'ui/sound',
-          rect: topSlot(viewport, -1),
-          activate: () => cabinet.toggleMute(),
-        }),
+        ...shown.games.map(({ game, card }, index) => gameButton(game, card, layout.card(index))),
+        ui.viewport.upright ? daily : asBar(ui, daily, shown.daily),
+        ...inRow(layout.links, shown.links),
+        muteButton(services)(topSlot(ui.viewport, -1)),
       ];
     },
   };
 }
 
-function drawLogo({ paint, viewport: { safe, upright } }: Cabinet): void {
+function arrange(
+  viewport: Viewport,
+  cards: number,
+): { card(index: number): Rect; daily: Rect; links: Rect } {
+  const { safe, upright } = viewport;
+  const content = middleOf(safe, 1040);
+  const right = Math.min(content.x + content.w, hostCorner(viewport).x);
+  const bar = { ...strip(content, safe.h - ROW), w: right - content.x };
+  const top = MIN_TARGET + 22;
+  const room = inset(strip(content, top, safe.h - top - ROW - 20), 4, 0);
+  const grid = upright ? room : middleOf(room, room.w, TALLEST_CARD);
+  const [columns, rows] = upright ? [2, Math.ceil((cards + 1) / 2)] : [cards, 1];
+  const card = (index: number): Rect => cell(grid, columns, rows, index, CARD_GAP);
+  if (upright) return { card, daily: card(cards), links: bar };
+  const daily = { ...bar, w: bar.w * 0.28 };
+  return { card, daily, links: { ...bar, x: bar.x + daily.w + GAP, w: bar.w - daily.w - GAP } };
+}
+
+function cardButton(ui: Ui, id: string, card: Card, rect: Rect, activate: () => void): Button {
+  const { t, paint } = ui;
+  const won = card.medals.flatMap((medal) => (medal ? [medalInWords(t, medal)] : []));
+  const label = t('{label}, {value}', { label: card.title, value: t.list([card.note, ...won]) });
+  return {
+    id,
+    label,
+    rect,
+    activate,
+    draw: (look, focused) => drawCard(paint, card, rect, look, focused),
+  };
+}
+
+/** Sideways, there is no room for a sixth card. */
+function asBar({ paint }: Ui, button: Button, { title, note }: Card): Button {
+  return {
+    ...button,
+    draw(look, focused) {
+      const face = drawFace(paint, button.rect, 'gold', look, focused);
+      const { x, y } = centreOf(face);
+      const style = { ...INK_TEXT, maxWidth: face.w - 68 };
+      paint.icon('ui/calendar', face.x + 32, y, 38);
+      paint.text(title, x + 24, y - 11, { ...style, size: 27 });
+      paint.text(note, x + 24, y + 16, { ...style, size: MIN_TEXT });
+    },
+  };
+}
+
+function linksOf(services: MenuServices, props: Props): Placeable[] {
+  const { ui, store, page } = services;
+  const { t } = ui;
+  const { speed } = store.settings;
+  const slowed = {
+    tone: 'chosen',
+    text: t('Speed {speed}%', { speed }),
+    label: t('Options. Game speed is {speed}%', { speed }),
+  } as const;
+  const save = iconButton(ui, ['export', t('Export'), 'ui/export'], () => exportSave(services));
+  return [
+    iconButton(ui, ['code', t('Enter a code'), 'ui/ticket'], props.openCode),
+    iconButton(ui, ['records', t('Records'), 'ui/trophy'], props.openRecords),
+    iconButton(
+      ui,
+      ['options', t('Options'), 'ui/gear'],
+      props.openOptions,
+      speed === FULL_SPEED ? {} : slowed,
+    ),
+    iconButton(ui, ['credits', t('Credits'), 'ui/heart'], props.openCredits),
+    ...(isStorageFleeting(page.window) ? [save] : []),
+  ];
+}
+
+function muteButton(services: Uses<'ui' | 'store'>): Placeable {
+  const { ui, store } = services;
+  const [label, icon] = store.settings.muted
+    ? ([ui.t('Turn sound on'), 'ui/muted'] as const)
+    : ([ui.t('Turn sound off'), 'ui/sound'] as const);
+  return iconButton(ui, ['mute', label, icon], () => toggleMute(services), { text: '' });
+}
+
+function drawLogo({ paint, viewport: { safe, upright } }: Ui): void {
   const x = upright ? safe.x + 250 : centreOf(safe).x + 30;
   const y = safe.y + 36;
   paint.cached('logo', { x: x - 260, y: y - 46, w: 480, h: 92 }, (still) => {
@@ -161,14 +178,4 @@ function drawLogo({ paint, viewport: { safe, upright } }: Cabinet): void {
     still.text('JAM CABINET', x, y + 5, { size: 58, color: COLOR.red, maxWidth: 350 });
     still.text('JAM CABINET', x, y, { size: 58, color: COLOR.gold, maxWidth: 350 });
   });
-}
-
-/** A slice of every game. */
-function drawDailyWindow({ paint, games }: Cabinet, window: Rect): void {
-  games.forEach((game, index) => {
-    drawPicture(paint, game, 'poster', cell(window, games.length, 1, index), 6);
-  });
-  const { x, y } = centreOf(window);
-  paint.oval(x, y, 36, 36, COLOR.gold, 4);
-  paint.icon('ui/calendar', x, y, 44);
 }

@@ -1,103 +1,79 @@
-import { messageOf } from '../../framework/json.ts';
-import type { Cabinet } from '../cabinet.ts';
-import { chooseFile, download, toggleFullscreen } from '../page.ts';
-import { writeSave } from '../save/format.ts';
-import { SETTING_VALUES, type Settings } from '../save/settings.ts';
-import { mergeImport, readSaveFile, SAVE_FILE_NAME } from '../save/transfer.ts';
+import { chooseFile, toggleFullscreen } from '../page.ts';
+import { reasonFor } from '../refusal.ts';
+import type { Settings } from '../save/settings.ts';
+import { countClashes, readSaveFile } from '../save/transfer.ts';
 import type { Screen } from '../screen.ts';
+import type { Uses } from '../services.ts';
 import { inColumns, type Placeable } from '../ui/layout.ts';
-import { iconButton, choice } from '../ui/widgets.ts';
-import { controlsScreen } from './controls.ts';
-import { pageScreen } from './page.ts';
+import { pageScreen } from '../ui/page-screen.ts';
+import { exportSave, settingButton } from '../ui/settings.ts';
+import { iconButton } from '../ui/widgets.ts';
 
-const VALUE_NAMES: Readonly<Record<string, string>> = {
-  true: 'On',
-  on: 'On',
-  false: 'Off',
-  off: 'Off',
-  system: 'As the system',
-  device: 'When needed',
-};
+type OptionsServices = Uses<'ui' | 'input' | 'store' | 'page'>;
 
-/** A button that steps through a setting's values. */
-export function settingButton(cabinet: Cabinet, name: keyof Settings, label: string): Placeable {
-  const { store } = cabinet;
-  const show = (value: Settings[keyof Settings]): string =>
-    VALUE_NAMES[String(value)] ?? `${value}%`;
-  return (rect) =>
-    choice<Settings[keyof Settings]>(cabinet, {
-      id: `setting-${name}`,
-      label,
-      rect,
-      values: SETTING_VALUES[name],
-      value: store.settings[name],
-      isScale: typeof store.settings[name] === 'number',
-      show,
-      choose(value) {
-        store.set(name, value);
-        cabinet.announce(`${label}: ${show(value)}`);
-      },
-    });
+interface Props {
+  readonly isMidRun: boolean;
+  readonly openControls: () => void;
+  readonly back: () => void;
 }
 
-export function optionsScreen(cabinet: Cabinet): Screen {
-  const { store, screens, games } = cabinet;
-  const { window } = cabinet.page;
-  const subject = screens.stack.findLast((screen) => screen.subject)?.subject;
-  const setting = settingButton.bind(undefined, cabinet);
+export function optionsScreen(services: OptionsServices, props: Props): Screen {
+  const { ui, input, page } = services;
+  const { t } = ui;
+  const setting = (name: keyof Settings, label: string): Placeable =>
+    settingButton(services, name, label);
+  const importSave = (): void => chooseFile(page.window, (file) => void importFile(services, file));
 
-  const exportSave = (): void => {
-    download(window, SAVE_FILE_NAME, writeSave(store.save, 2));
-    cabinet.notify(`Look for ${SAVE_FILE_NAME} in your downloads.`);
-  };
-  const importSave = (file: File): void => {
-    readSaveFile(file).then(
-      (imported) => {
-        store.update((save) => Object.assign(save, mergeImport(games, save, imported)));
-        cabinet.notify('Imported, and merged with your scores here.');
-      },
-      (error: unknown) => cabinet.notify(`That file was not imported: ${messageOf(error)}.`),
-    );
-  };
-  const fullscreen = (): void => {
-    toggleFullscreen(window).catch(() =>
-      cabinet.notify('The browser refused. Try a click or a key.'),
-    );
-  };
-
-  return pageScreen(cabinet, {
+  return pageScreen(ui, {
     name: 'options',
-    heading: 'Options',
+    heading: t('Options'),
     focus: 'setting-music',
+    back: props.back,
     buttons: (body) =>
       inColumns(body, 2, [
-        setting('music', 'Music'),
-        setting('effects', 'Effects'),
-        setting('muted', 'Mute (M)'),
-        setting('speed', subject?.run ? 'Speed, from next run' : 'Game speed'),
-        setting('reducedMotion', 'Reduced motion'),
-        setting('vibration', 'Vibration'),
-        setting('leftHanded', 'Left-handed touch'),
-        iconButton(cabinet, ['controls', 'Controls', 'ui/pad'], () =>
-          screens.push(controlsScreen(cabinet, subject?.game)),
-        ),
-        ...(window.document.fullscreenEnabled
-          ? [
-              iconButton(
-                cabinet,
-                [
-                  'fullscreen',
-                  window.document.fullscreenElement ? 'Leave fullscreen' : 'Fullscreen',
-                  'ui/fullscreen',
-                ],
-                fullscreen,
-              ),
-            ]
-          : []),
-        iconButton(cabinet, ['export', 'Export save', 'ui/export'], exportSave),
-        iconButton(cabinet, ['import', 'Import save', 'ui/import'], () =>
-          chooseFile(window, importSave),
-        ),
+        setting('music', t('Music')),
+        setting('effects', t('Effects')),
+        setting('muted', t('Mute (M)')),
+        setting('speed', props.isMidRun ? t('Speed, from next run') : t('Game speed')),
+        setting('reducedMotion', t('Reduced motion')),
+        setting('largeText', t('Larger text')),
+        ...(input.canVibrate ? [setting('vibration', t('Vibration'))] : []),
+        setting('leftHanded', t('Left-handed touch')),
+        iconButton(ui, ['controls', t('Controls'), 'ui/pad'], props.openControls),
+        ...(page.window.document.fullscreenEnabled ? [fullscreenButton(services)] : []),
+        iconButton(ui, ['export', t('Export save'), 'ui/export'], () => exportSave(services)),
+        iconButton(ui, ['import', t('Import save'), 'ui/import'], importSave),
       ]),
   });
+}
+
+function fullscreenButton({ ui, page: { window } }: OptionsServices): Placeable {
+  const { t } = ui;
+  const label = window.document.fullscreenElement ? t('Leave fullscreen') : t('Fullscreen');
+  return iconButton(ui, ['fullscreen', label, 'ui/fullscreen'], () => {
+    toggleFullscreen(window).catch(() =>
+      ui.notify(t('The browser refused. Try a click or a key.')),
+    );
+  });
+}
+
+async function importFile({ ui, store }: OptionsServices, file: File): Promise<void> {
+  const { t } = ui;
+  try {
+    const { save, runs } = await readSaveFile(file);
+    const clashes = countClashes(store.save, save);
+    store.import(save);
+    store.runs.import(runs);
+    ui.notify(
+      clashes === 0
+        ? t('Imported, and merged with your scores here.')
+        : t.plural(
+            'Imported. {count} daily round was played here too: the score from here counts.',
+            'Imported. {count} daily rounds were played here too: the scores from here count.',
+            clashes,
+          ),
+    );
+  } catch (error) {
+    ui.notify(reasonFor(error, t));
+  }
 }

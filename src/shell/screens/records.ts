@@ -1,131 +1,143 @@
-import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
-import { COLOR } from '../../framework/theme.ts';
-import type { Game, Mode } from '../../games/game.ts';
-import { formatScore } from '../../games/kit/format.ts';
+import type { Button } from '../../framework/buttons.ts';
+import { cell, type Rect } from '../../framework/rect.ts';
+import { COLOR, MIN_TARGET } from '../../framework/theme.ts';
+import type { Viewport } from '../../framework/viewport.ts';
+import type { Game } from '../../games/game.ts';
 import { PLATE } from '../../games/kit/hud.ts';
-import { medalsOf } from '../../games/setup.ts';
 import { itemAt } from '../../sim/list.ts';
-import type { Cabinet } from '../cabinet.ts';
-import type { Entry } from '../save/format.ts';
-import { MEDAL_NAMES, medalFor, recordKey, TOP_COUNT } from '../save/records.ts';
-import { FULL_SPEED, SETTING_VALUES } from '../save/settings.ts';
+import { countMedals, isPlayed, type Board } from '../save/boards.ts';
+import { inOrderOfPlay, TOP_COUNT } from '../save/records.ts';
+import type { Kept } from '../save/run-library.ts';
 import type { Screen } from '../screen.ts';
-import { modeInWords, speedMark } from '../sharing/lines.ts';
-import { drawMedal } from '../ui/decor.ts';
-import { GAP, inRow, middleOf, ROW, strip } from '../ui/layout.ts';
+import type { Uses } from '../services.ts';
+import { atSpeed, modeInWords, spokenAs } from '../sharing/wording.ts';
+import { BoardSelection, drawRow, entryButton, entryInWords } from '../ui/board-table.ts';
+import { words } from '../ui/decor.ts';
+import { gamePicker } from '../ui/game-picker.ts';
+import { GAP, inRow, middleOf, strip, topSlot } from '../ui/layout.ts';
+import { pageScreen } from '../ui/page-screen.ts';
+import { drawProgressChart } from '../ui/progress-chart.ts';
 import { scoreBlock } from '../ui/score-card.ts';
-import { choice } from '../ui/widgets.ts';
-import { gameChooser } from './controls.ts';
-import { pageScreen } from './page.ts';
+import type { Ui } from '../ui/ui.ts';
+import { choice, iconButton } from '../ui/widgets.ts';
 
-/** One top five. */
-interface Board {
-  readonly name: string;
-  readonly mode: Mode;
-  readonly track: string | null;
-  readonly entries: readonly Entry[];
+const TABLE_HEIGHT = TOP_COUNT * (MIN_TARGET + 2);
+const TALLY_HEIGHT = 36;
+
+interface Props {
+  readonly first: Game | undefined;
+  readonly watch: (run: Kept) => void;
+  readonly race: (run: Kept) => void;
+  readonly send: (run: Kept) => void;
+  readonly openCalendar: () => void;
+  readonly back: () => void;
 }
 
-/** Every mode and track at full speed, and at each slower speed that has been played. */
-function boardsOf({ store }: Cabinet, game: Game): Board[] {
-  return [...SETTING_VALUES.speed].reverse().flatMap((speed) =>
-    game.modes.flatMap((mode) =>
-      (mode.tracks ?? [{ id: null }]).flatMap(({ id: track }) => {
-        const at = { mode: mode.id, track };
-        const entries = store.save.records[recordKey(game, at, speed)] ?? [];
-        const name = `${modeInWords(game, at)}${speedMark(speed)}`;
-        return speed === FULL_SPEED || entries.length > 0 ? [{ name, mode, track, entries }] : [];
-      }),
-    ),
-  );
-}
+export function recordsScreen(services: Uses<'ui' | 'games' | 'store'>, props: Props): Screen {
+  const { ui, games, store } = services;
+  const { paint, t } = ui;
+  const shown = new BoardSelection(store, props.first ?? itemAt(games, 0));
+  const nameOf = (board: Board): string =>
+    atSpeed(t, modeInWords(t, shown.game, board), board.speed);
+  const tally = (): string => t('{won} of {all} medals', countMedals(store.save, games));
 
-function dateOf({ at }: Entry): string {
-  return new Date(at).toLocaleDateString('en-GB', {
-    day: 'numeric',
-    month: 'short',
-    year: 'numeric',
-  });
-}
-
-function boardInWords(game: Game, { name, mode, entries }: Board): string {
-  const rows = entries.map(
-    (entry) => `${formatScore(entry.score, mode.ranking.unit)} on ${dateOf(entry)}`,
-  );
-  return `${game.title}, ${name}: ${rows.join('; ') || 'no records yet'}.`;
-}
-
-export function recordsScreen(cabinet: Cabinet): Screen {
-  const { paint } = cabinet;
-  let game = itemAt(cabinet.games, 0);
-  let boards = boardsOf(cabinet, game);
-  let board = itemAt(boards, 0);
-
-  function showBoard(chosen: Board): void {
-    board = chosen;
-    cabinet.announce(boardInWords(game, board));
-  }
-
-  function showGame(chosen: Game): void {
-    game = chosen;
-    boards = boardsOf(cabinet, game);
-    showBoard(itemAt(boards, 0));
-  }
-
-  function drawRow(place: number, row: Rect): void {
-    const { ranking } = board.mode;
-    const entry = board.entries[place];
-    const { y } = centreOf(row);
-    const faint = { plain: true, color: COLOR.mist };
-    paint.panel(row, place === 0 && entry ? COLOR.plum : PLATE, 14, 0);
-    paint.text(`${place + 1}`, row.x + 28, y, { ...faint, size: 26 });
-    if (!entry) return;
-    drawMedal(
-      paint,
-      medalFor(ranking.better, medalsOf(board.mode, board.track), entry.score),
-      row.x + 80,
-      y,
-      44,
+  function boardInWords(): string {
+    const { game, board } = shown;
+    const rows = board.entries.map((entry) => entryInWords(t, board, entry));
+    return spokenAs(
+      t(game.title),
+      nameOf(board),
+      ...(isPlayed(board) ? rows : [t('No records yet')]),
     );
-    paint.text(formatScore(entry.score, ranking.unit), row.x + 116, y, { size: 30, align: 'left' });
-    paint.text(dateOf(entry), row.x + row.w - 20, y, { ...faint, size: 21, align: 'right' });
   }
 
-  const areaOf = (body: Rect): Rect => middleOf(body, 700, 580);
-  return pageScreen(cabinet, {
+  function show(game: Game, key?: string): void {
+    shown.game = game;
+    shown.choose(key);
+    ui.announce(boardInWords());
+  }
+
+  const boardPicker = (rect: Rect): Button =>
+    choice(ui, {
+      id: 'board',
+      label: t('Mode'),
+      rect,
+      values: shown.boards,
+      value: shown.board,
+      show: nameOf,
+      choose: ({ key }) => show(shown.game, key),
+    });
+
+  return pageScreen(ui, {
     name: 'records',
-    heading: 'Records',
-    spoken: boardInWords(game, board),
+    heading: t('Records'),
+    spoken: spokenAs(tally(), boardInWords()),
     focus: 'game',
-    draw(body) {
-      const area = areaOf(body);
-      const table = strip(area, ROW + GAP, area.h - ROW - GAP - 58);
-      for (let place = 0; place < TOP_COUNT; place++)
-        drawRow(place, cell(table, 1, TOP_COUNT, place, 6));
-      medalsOf(board.mode, board.track).forEach((needed, index) => {
-        const text = formatScore(needed, board.mode.ranking.unit);
-        const place = cell(
-          inset(strip(area, area.h - 50, 50), 10, 0),
-          MEDAL_NAMES.length,
-          1,
-          index,
-        );
-        scoreBlock(paint, text, MEDAL_NAMES[index], 30).draw(place);
-      });
+    back: props.back,
+    refresh() {
+      shown.choose(shown.board.key, shown.place);
     },
-    buttons: (body) =>
-      inRow(strip(areaOf(body), 0), [
-        gameChooser(cabinet, game, showGame),
-        (rect) =>
-          choice(cabinet, {
-            id: 'board',
-            label: 'Mode',
-            rect,
-            values: boards,
-            value: board,
-            show: ({ name }) => name,
-            choose: showBoard,
-          }),
-      ]),
+    draw(body) {
+      const { board, place, run } = shown;
+      const layout = arrange(ui.viewport, body);
+      const runs = inOrderOfPlay(board.scale.better, [
+        ...board.entries,
+        ...(store.save.recent[board.key] ?? []),
+      ]);
+      for (let row = board.entries.length; row < TOP_COUNT; row++)
+        drawRow(ui, row, layout.row(row), PLATE);
+      scoreBlock(paint, tally(), 'gold', 26).draw(layout.tally);
+      drawProgressChart(ui, board.scale, runs, board.entries[place], layout.chart);
+      if (run) return;
+      const note = isPlayed(board) ? t('This score has no run kept with it.') : t('No records yet');
+      words(paint, note, { size: 20, color: COLOR.mist }, 2).draw(layout.actions);
+    },
+    buttons(body) {
+      const { run, board, game } = shown;
+      const layout = arrange(ui.viewport, body);
+      const calendar = iconButton(
+        ui,
+        ['calendar', t('Past days'), 'ui/calendar'],
+        props.openCalendar,
+        { text: '' },
+      );
+      return [
+        ...inRow(layout.pickers, [gamePicker(services, game, show), boardPicker]),
+        ...board.entries.map((_, place) => entryButton(ui, shown, place, layout.row(place))),
+        ...(run ? runButtons(ui, props, run, layout.actions) : []),
+        calendar(topSlot(ui.viewport, -1)),
+      ];
+    },
   });
+}
+
+function runButtons(ui: Ui, { watch, race, send }: Props, run: Kept, area: Rect): Button[] {
+  const { t } = ui;
+  return inRow(area, [
+    iconButton(ui, ['watch', t('Watch'), 'ui/film'], () => watch(run)),
+    iconButton(ui, ['race', t('Race it'), 'ui/ghost'], () => race(run)),
+    iconButton(ui, ['challenge', t('Send'), 'ui/share'], () => send(run)),
+  ]);
+}
+
+interface Layout extends Record<'pickers' | 'tally' | 'chart' | 'actions', Rect> {
+  row(place: number): Rect;
+}
+
+function arrange({ upright }: Viewport, body: Rect): Layout {
+  const area = middleOf(body, body.w, upright ? 780 : 440);
+  const pickers = strip(area, 0, MIN_TARGET);
+  const rest = strip(area, MIN_TARGET + GAP, area.h - MIN_TARGET - GAP);
+  const [left, right] = [cell(rest, 2, 1, 0, GAP), cell(rest, 2, 1, 1, GAP)];
+  const table = strip(upright ? rest : left, 0, TABLE_HEIGHT);
+  const side = upright
+    ? strip(rest, TABLE_HEIGHT + 6, rest.h - TABLE_HEIGHT - 6)
+    : strip(right, 0, TABLE_HEIGHT);
+  return {
+    pickers,
+    row: (place) => cell(table, 1, TOP_COUNT, place, 2),
+    actions: strip(side, 0, MIN_TARGET),
+    chart: strip(side, MIN_TARGET + GAP, side.h - MIN_TARGET - GAP - TALLY_HEIGHT),
+    tally: strip(side, side.h - TALLY_HEIGHT + 4, TALLY_HEIGHT - 4),
+  };
 }

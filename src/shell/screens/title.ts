@@ -1,178 +1,74 @@
 import type { Button } from '../../framework/buttons.ts';
-import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
+import { centreOf, inset } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
+import type { Game } from '../../games/game.ts';
 import { PLATE } from '../../games/kit/hud.ts';
-import { modeOf } from '../../games/setup.ts';
+import { controlsOf } from '../../games/setup.ts';
 import { itemAt } from '../../sim/list.ts';
-import { Attempt } from '../attempt.ts';
-import { Attract } from '../attract.ts';
-import type { Cabinet } from '../cabinet.ts';
 import { isAnyKey } from '../input/press.ts';
-import { challengePlan, freePlan, type Plan } from '../plan.ts';
-import { FULL_SPEED } from '../save/settings.ts';
+import { Attract, type AttractServices } from '../playing/attract.ts';
+import type { Intro, Picker, Round } from '../round.ts';
 import type { Screen } from '../screen.ts';
-import { modeInWords } from '../sharing/lines.ts';
-import { standingOf } from '../standing.ts';
+import { spokenAs } from '../sharing/wording.ts';
 import { drawControlsCard } from '../ui/controls-card.ts';
 import { backButton, dim, drawBackdrop } from '../ui/decor.ts';
-import { bodyOf, GAP, inRow, middleOf, ROW, strip, topSlot, type Placeable } from '../ui/layout.ts';
-import { drawScoreCard, type Standing } from '../ui/score-card.ts';
-import { iconButton, button, choice } from '../ui/widgets.ts';
-import { gameOptionsScreen } from './game-options.ts';
-import { helpScreen } from './help.ts';
-import { lobbyScreen } from './lobby.ts';
-import { menuScreen } from './menu.ts';
-import { optionsScreen } from './options.ts';
-import { playScreen } from './play.ts';
+import { topSlot } from '../ui/layout.ts';
+import { drawScoreCard } from '../ui/score-card.ts';
+import { tabButtons } from '../ui/tabs.ts';
+import { titleLayout } from '../ui/title-layout.ts';
+import type { Ui } from '../ui/ui.ts';
+import { iconButton, offerButton, pickerButton } from '../ui/widgets.ts';
 
-const PLAY_HEIGHT = 88;
-const CARD_HEIGHT = 172;
 const GOAL_SIZE = 23;
 
-export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
-  const { screens, store, paint } = cabinet;
-  const { game, occasion } = firstPlan;
-  const isFree = occasion.kind === 'free';
-  let plan = firstPlan;
-  let attract = new Attract(cabinet, game, plan.setup);
+interface Props {
+  /** Both are asked again after every choice. */
+  readonly round: () => Round;
+  readonly intro: () => Intro;
+  readonly play: () => void;
+  readonly help: () => void;
+  readonly options: () => void;
+  readonly back: () => void;
+}
 
-  const play = (): void => screens.go(playScreen(cabinet, plan));
-  const back = (): void => screens.go(menuScreen(cabinet, game));
-  const help = (): void => screens.push(helpScreen(cabinet, plan));
-  const goal = (): string =>
-    occasion.kind === 'daily' ? game.daily.goal : modeOf(game, plan.setup.mode).goal;
+export function titleScreen(services: AttractServices, props: Props): Screen {
+  const { ui, input } = services;
+  const { play, help, back } = props;
+  let [round, intro] = [props.round(), props.intro()];
+  let attract = new Attract(services, round.game, round.setup);
 
-  function choose(what: 'mode' | 'track', id: string): void {
-    store.update(({ choices }) => {
-      choices[`${game.id}/${what}`] = id;
-    });
-    plan = freePlan(cabinet, game, { ...plan.setup, [what]: id });
-    attract = new Attract(cabinet, game, plan.setup);
-    cabinet.announce(`${modeInWords(game, plan.setup)}. ${goal()}`);
+  function refresh(): void {
+    const { mode, track } = round.setup;
+    [round, intro] = [props.round(), props.intro()];
+    if (round.setup.mode === mode && round.setup.track === track) return;
+    attract = new Attract(services, round.game, round.setup);
   }
 
-  const modeButtons = (): Placeable[] =>
-    (isFree && game.modes.length > 1 ? game.modes : []).map(({ id, label }) => (rect) => {
-      const selected = id === plan.setup.mode;
-      const activate = (): void => {
-        choose('mode', id);
-        cabinet.input.focus('play');
-      };
-      return button(cabinet, {
-        id: `mode-${id}`,
-        label,
-        selected,
-        icon: selected ? 'ui/tick' : undefined,
-        rect,
-        activate,
-      });
-    });
-
-  /** A challenge is at full speed, unless someone who plays slower asks for theirs. */
-  function challengeSpeedButtons(): Placeable[] {
-    const { occasion: now } = plan;
-    if (now.kind !== 'challenge' || store.settings.speed === FULL_SPEED) return [];
-    const chooser: Placeable = (rect) =>
-      choice(cabinet, {
-        id: 'challenge-speed',
-        label: 'Game speed',
-        rect,
-        values: [FULL_SPEED, store.settings.speed],
-        value: now.speed,
-        show: (speed) => `${speed}%`,
-        choose(speed) {
-          plan = challengePlan(now.challenge, speed);
-        },
-      });
-    return [chooser];
+  function onChoice(id: string): void {
+    refresh();
+    const { label, score } = intro.target;
+    if (id === intro.modes?.id) input.focus('play');
+    ui.announce(spokenAs(intro.goal, ui.t('{label}: {value}', { label, value: score })));
   }
-
-  function extraButtons(): Placeable[] {
-    if (!isFree) return challengeSpeedButtons();
-    const { tracks, seats } = modeOf(game, plan.setup.mode);
-    const extras: Placeable[] = [];
-    if (tracks) {
-      extras.push((rect) =>
-        choice(cabinet, {
-          id: 'track',
-          label: 'Track',
-          rect,
-          values: tracks,
-          value: tracks.find(({ id }) => id === plan.setup.track) ?? itemAt(tracks, 0),
-          show: ({ label }) => label,
-          choose: ({ id }) => choose('track', id),
-        }),
-      );
-    }
-    if (seats > 1)
-      extras.push(
-        iconButton(cabinet, ['lobby', `1–${seats} players`, 'ui/people'], () =>
-          screens.push(lobbyScreen(cabinet, plan)),
-        ),
-      );
-    if (game.options.length > 0) {
-      extras.push(
-        iconButton(cabinet, ['game-options', 'Rules', 'ui/sliders'], () =>
-          screens.push(gameOptionsScreen(cabinet, game)),
-        ),
-      );
-    }
-    return extras;
-  }
-
-  /** From the bottom up: Play, then the rows that this game has, then the two cards. */
-  function arrange(): { play: Rect; rows: Button[]; cards: readonly [Rect, Rect] } {
-    const { viewport } = cabinet;
-    const body = bodyOf(viewport);
-    let offset = body.h - PLAY_HEIGHT;
-    const playRect = middleOf(strip(body, offset, PLAY_HEIGHT), 300);
-    const rows = [modeButtons(), extraButtons()]
-      .filter((row) => row.length > 0)
-      .map((row) => {
-        offset -= ROW + GAP;
-        return inRow(middleOf(strip(body, offset), row.length * 190), row);
-      });
-    // Sideways, the cards stand at the edges and leave the middle to the bot.
-    const cardsRow = viewport.upright
-      ? strip(body, offset - CARD_HEIGHT - 20, CARD_HEIGHT)
-      : {
-          ...middleOf(viewport.safe, 1000),
-          y: body.y + (rows.length > 1 ? 40 : 100),
-          h: rows.length > 1 ? 136 : CARD_HEIGHT,
-        };
-    const columns = viewport.upright ? 2 : 4;
-    const card = (index: number): Rect => cell(cardsRow, columns, 1, index, GAP);
-    return { play: playRect, rows: rows.flat(), cards: [card(0), card(columns - 1)] };
-  }
-
-  const standing = (): Standing => standingOf(cabinet.games, new Attempt(store, plan, 0));
 
   return {
     name: 'title',
     get spoken() {
-      const { label, score, note } = standing();
-      const controls = game.controls.captions[cabinet.input.pictured];
-      return `${game.title}. ${goal()} ${controls}. ${label}: ${score}. ${note}.`;
+      const { label, score, note } = intro.target;
+      const caption = controlsOf(round.game, round.setup.mode).captions[input.device];
+      const target = ui.t('{label}: {value}', { label, value: score });
+      return spokenAs(ui.t(round.game.title), intro.goal, ui.t(caption), target, note);
     },
     focus: 'play',
-    tune: game.tune,
+    tune: round.game.tune,
     get subject() {
-      return plan;
+      return round;
     },
     back,
     help,
+    refresh,
     enter() {
-      if (occasion.kind === 'daily' && !occasion.daily.isPractice && game === cabinet.games[0]) {
-        cabinet.notify(
-          'A short round of each game, the same for everyone today. Your first go counts.',
-        );
-      }
-      if (occasion.kind === 'challenge' && occasion.challenge.rulesVersion !== game.rulesVersion) {
-        cabinet.notify('This code was made under other rules, so the run may differ.');
-      }
-    },
-    onReturn() {
-      if (isFree) plan = freePlan(cabinet, game, plan.setup);
+      if (intro.notice) ui.notify(intro.notice);
     },
     onPress(press) {
       if (isAnyKey(press)) play();
@@ -180,58 +76,73 @@ export function titleScreen(cabinet: Cabinet, firstPlan: Plan): Screen {
     },
     tick: () => attract.tick(),
     draw(alpha) {
-      const { safe, upright } = cabinet.viewport;
-      const { x } = centreOf(safe);
-      if (attract.draw(alpha)) dim(cabinet, 0.32);
-      else drawBackdrop(cabinet);
-      const y = safe.y + (upright ? 122 : 34);
-      const title = { size: 64, maxWidth: safe.w - (upright ? 16 : 330) };
-      paint.cached(`title/${game.id}`, { ...safe, y: y - 46, h: 98 }, (still) => {
-        still.text(game.title, x, y + 5, { ...title, color: COLOR.ink });
-        still.text(game.title, x, y, { ...title, color: game.color });
-      });
-      drawGoal(cabinet, goal(), y + 42);
-      const [left, right] = arrange().cards;
-      drawControlsCard(cabinet, game, left);
-      drawScoreCard(paint, standing(), right);
+      const [left, right] = titleLayout(ui.viewport, intro).cards;
+      if (attract.draw(alpha)) dim(ui, 0.32);
+      else drawBackdrop(ui);
+      drawHeading(ui, round.game, intro.goal);
+      drawControlsCard(services, round, left);
+      drawScoreCard(ui.paint, intro.target, right);
     },
-    buttons() {
-      const { viewport } = cabinet;
-      const { play: rect, rows } = arrange();
-      const iconOnly = { text: '' };
-      const openOptions = (): void => screens.push(optionsScreen(cabinet));
-      return [
-        button(cabinet, {
-          id: 'play',
-          label: 'Play',
-          icon: 'ui/play',
-          tone: 'gold',
-          rect,
-          activate: play,
-        }),
-        ...rows,
-        backButton(cabinet, back, 'menu'),
-        iconButton(
-          cabinet,
-          ['help', 'How to play', 'ui/help'],
-          help,
-          iconOnly,
-        )(topSlot(viewport, -2)),
-        iconButton(
-          cabinet,
-          ['options', 'Options', 'ui/gear'],
-          openOptions,
-          iconOnly,
-        )(topSlot(viewport, -1)),
-      ];
-    },
+    buttons: () => [...mainButtons(ui, round.game, intro, play, onChoice), ...corners(ui, props)],
   };
 }
 
-function drawGoal({ paint, viewport: { safe } }: Cabinet, goal: string, y: number): void {
+function mainButtons(
+  ui: Ui,
+  { color }: Game,
+  intro: Intro,
+  play: () => void,
+  onChoice: (id: string) => void,
+): Button[] {
+  const { playLabel = ui.t('Play'), modes, picker, extras } = intro;
+  const layout = titleLayout(ui.viewport, intro);
+  const noticed = (plain: Picker): Picker => ({
+    ...plain,
+    choose(value) {
+      plain.choose(value);
+      onChoice(plain.id);
+    },
+  });
+  return [
+    iconButton(ui, ['play', playLabel, 'ui/play'], play, { tone: 'gold' })(layout.play),
+    ...(modes ? tabButtons(ui, noticed(modes), layout.tabs, color) : []),
+    ...(picker ? [pickerButton(ui, noticed(picker))(layout.picker)] : []),
+    ...extras.map((offer, index) => {
+      const activate = (): void => {
+        offer.choose();
+        // A switch changes this screen; any other button leads away from it.
+        if (offer.selected !== undefined) onChoice(offer.id);
+      };
+      return offerButton(ui, offer, { activate })(itemAt(layout.extras, index));
+    }),
+  ];
+}
+
+function corners(ui: Ui, { back, help, options }: Props): Button[] {
+  const { t, viewport } = ui;
+  const iconOnly = { text: '' };
+  return [
+    backButton(ui, back, 'menu'),
+    iconButton(ui, ['help', t('How to play'), 'ui/help'], help, iconOnly)(topSlot(viewport, -2)),
+    iconButton(ui, ['options', t('Options'), 'ui/gear'], options, iconOnly)(topSlot(viewport, -1)),
+  ];
+}
+
+function drawHeading(
+  { paint, viewport: { safe, upright }, t }: Ui,
+  game: Game,
+  goal: string,
+): void {
+  const { x } = centreOf(safe);
+  const y = safe.y + (upright ? 122 : 34);
+  const title = { size: 64, maxWidth: safe.w - (upright ? 16 : 330) };
+  paint.cached(`title/${game.id}`, { ...safe, y: y - 46, h: 98 }, (still) => {
+    still.text(t(game.title), x, y + 5, { ...title, color: COLOR.ink });
+    still.text(t(game.title), x, y, { ...title, color: game.color });
+  });
   const length = paint.textWidth(goal, GOAL_SIZE);
   const w = Math.min(safe.w, length + 40);
-  const plate = { x: centreOf(safe).x - w / 2, y, w, h: length + 40 > w ? 64 : 36 };
+  const plate = { x: x - w / 2, y: y + 42, w, h: length + 40 > w ? 64 : 36 };
   paint.panel(plate, PLATE, 18, 0);
   paint.paragraph(goal, inset(plate, 16, 0), { size: GOAL_SIZE, plain: true });
 }

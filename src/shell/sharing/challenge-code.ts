@@ -1,6 +1,8 @@
 // A challenge as 20 typeable characters. docs/sharing.md gives the format.
 import type { Game } from '../../games/game.ts';
 import { modeOf } from '../../games/setup.ts';
+import { msg } from '../../sim/message.ts';
+import { Refusal } from '../refusal.ts';
 import { SETTING_VALUES } from '../save/settings.ts';
 
 export interface Challenge {
@@ -18,7 +20,7 @@ export interface Challenge {
 /** Crockford's base 32: no I, L, O or U to mistake. */
 export const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CODE_LENGTH = 20;
-const MAX_INPUT_LENGTH = 2000;
+export const MAX_INPUT_LENGTH = 2000;
 
 /** Each field's width in bits, in the code's order. */
 const WIDTHS = { seed: 32, game: 4, mode: 3, track: 3, rules: 6, speed: 3, ranked: 1, score: 24 };
@@ -91,30 +93,32 @@ function tidy(text: string): string {
 }
 
 function whyNoCode(text: string, found: number): string {
-  if (text.trim() === '') return 'Type or paste a code first.';
-  if (found === CODE_LENGTH) return 'That code has a mistake in it. Check each character.';
+  if (text.trim() === '') return msg('Type or paste a code first.');
+  if (found === CODE_LENGTH) return msg('That code has a mistake in it. Check each character.');
   if (found > CODE_LENGTH + 5)
-    return 'There is no whole code in that text. Check it for a mistake.';
-  return `A code has ${CODE_LENGTH} letters and digits, and that one has ${found}.`;
+    return msg('There is no whole code in that text. Check it for a mistake.');
+  return msg('A code has 20 letters and digits, and that one has {found}.');
 }
 
-/** Finds the code in whatever was typed or pasted. Throws an error fit to show the player. */
+/** Finds the code in whatever was typed or pasted, or throws a `Refusal`. */
 export function readCode(games: readonly Game[], text: string): Challenge {
   if (text.length > MAX_INPUT_LENGTH)
-    throw new Error('That is too long: the limit is 2,000 characters.');
+    throw new Refusal(msg('That is too long: the limit is 2,000 characters.'));
   const characters = tidy(text);
   let fields: Fields | undefined;
   for (let start = 0; !fields && start + CODE_LENGTH <= characters.length; start++) {
     fields = readFields(characters.slice(start, start + CODE_LENGTH));
   }
-  if (!fields) throw new Error(whyNoCode(text, characters.length));
+  if (!fields) throw new Refusal(whyNoCode(text, characters.length), { found: characters.length });
 
   const game = games[fields.game];
   const mode = game?.modes[fields.mode];
   const track = mode?.tracks ? mode.tracks[fields.track]?.id : null;
   const speed = SETTING_VALUES.speed[fields.speed];
   if (!game || !mode || track === undefined || !speed) {
-    throw new Error('That code is for a game, mode or track that this version does not have.');
+    throw new Refusal(
+      msg('That code is for a game, mode or track that this version does not have.'),
+    );
   }
   const { seed, score, rules: rulesVersion } = fields;
   return { game, mode: mode.id, track, seed, rulesVersion, score, ranked: !!fields.ranked, speed };

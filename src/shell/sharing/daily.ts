@@ -1,3 +1,4 @@
+// The days of the Daily Five: their rounds, their seeds and the streak.
 import type { Game } from '../../games/game.ts';
 import { hashText } from '../../sim/hash.ts';
 import type { DailyResult, Save } from '../save/format.ts';
@@ -6,17 +7,30 @@ import type { DailyResult, Save } from '../save/format.ts';
 export interface Daily {
   /** `YYYY-MM-DD`, in UTC, so that the whole world has the same day at once. */
   readonly date: string;
-  /** Practice, after the day's first attempt is complete, is not saved. */
+  /** Practice, at a past day or after the day's first attempt, is not saved. */
   readonly isPractice: boolean;
   /** The rounds finished so far, by game id. */
   readonly results: Readonly<Record<string, DailyResult>>;
 }
 
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 const ROUNDS_A_DAY = 5;
+/** A day that was still being played this recently can be finished after its midnight. */
+const GRACE = 3_600_000;
+
+/** A sixth game changes no day, and breaks nobody's streak. */
+export function dailyGames(games: readonly Game[]): readonly Game[] {
+  return games.slice(0, ROUNDS_A_DAY);
+}
 
 export function utcDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
+}
+
+export function isDate(value: unknown): value is string {
+  if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(value)) return false;
+  const time = Date.parse(value);
+  return !Number.isNaN(time) && utcDate(time) === value;
 }
 
 export function dailySeed(date: string, game: Game): number {
@@ -29,7 +43,7 @@ export function dailyKey(date: string, game: Game): string {
 
 /** The attempt that counts, as far as it has come. */
 export function savedDaily(games: readonly Game[], save: Save, date: string): Daily {
-  const results = games.flatMap((game) => {
+  const results = dailyGames(games).flatMap((game) => {
     const result = save.daily[dailyKey(date, game)];
     return result ? [[game.id, result] as const] : [];
   });
@@ -38,14 +52,30 @@ export function savedDaily(games: readonly Game[], save: Save, date: string): Da
 
 /** The game of the round to play now, unless all are done. */
 export function nextRound(games: readonly Game[], daily: Daily): Game | undefined {
-  return games.find(({ id }) => !daily.results[id]);
+  return dailyGames(games).find(({ id }) => !daily.results[id]);
+}
+
+/**
+ * The date whose rounds count now: today's, unless yesterday's are unfinished and were being played
+ * within the hour. `leftAt` says when a round was left in the middle, if it was.
+ */
+export function openDate(
+  games: readonly Game[],
+  save: Save,
+  now: number,
+  leftAt: (key: string) => number | undefined,
+): string {
+  const yesterday = savedDaily(games, save, utcDate(now - DAY));
+  const game = nextRound(games, yesterday);
+  const ends = Object.values(yesterday.results).map(({ at }) => at ?? 0);
+  const lastPlayed = game ? Math.max(leftAt(dailyKey(yesterday.date, game)) ?? 0, ...ends) : 0;
+  return now - lastPlayed <= GRACE ? yesterday.date : utcDate(now);
 }
 
 /** Days in a row with every round done. An unfinished `date` does not break it yet. */
 export function streakOf(games: readonly Game[], save: Save, date: string): number {
-  // Five rounds make a day, so that a sixth game would break nobody's streak.
   const isDone = (time: number): boolean =>
-    Object.keys(savedDaily(games, save, utcDate(time)).results).length >= ROUNDS_A_DAY;
+    games.length > 0 && !nextRound(games, savedDaily(games, save, utcDate(time)));
   let time = Date.parse(date);
   if (!isDone(time)) time -= DAY;
   let streak = 0;

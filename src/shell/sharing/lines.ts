@@ -1,68 +1,87 @@
-// The words that describe a score, on screen and in the lines that players send each other.
-import type { Game, Ranking } from '../../games/game.ts';
-import { formatScore } from '../../games/kit/format.ts';
-import { modeOf } from '../../games/setup.ts';
+// The lines that players send each other.
+import type { Translate } from '../../framework/language.ts';
+import type { Game } from '../../games/game.ts';
+import { hasDefaultOptions } from '../../games/setup.ts';
+import { scaleOf } from '../runs/ranking.ts';
+import type { ScoredTape } from '../runs/tape.ts';
 import { medalFor } from '../save/records.ts';
 import { FULL_SPEED } from '../save/settings.ts';
-import type { Challenge } from './challenge-code.ts';
-import type { Daily } from './daily.ts';
+import { writeCode } from './challenge-code.ts';
+import { dailyGames, type Daily } from './daily.ts';
+import { atSpeed, modeInWords, scoreInWords } from './wording.ts';
 
-const MEDAL_MARKS = { bronze: '🥉', silver: '🥈', gold: '🥇', none: '⚪' };
+/** What the commonest chat programs take as one message. */
+export const MAX_LINE_LENGTH = 2000;
+const MEDAL_MARKS = { bronze: '🥉', silver: '🥈', gold: '🥇', none: '➖' };
+const ANY_GAME = '🕹️';
 
-/** Slowed runs are marked wherever they are shown. */
-export function speedMark(speed: number): string {
-  return speed === FULL_SPEED ? '' : ` at ${speed}% speed`;
+export interface Sender {
+  readonly t: Translate;
+  readonly games: readonly Game[];
+  /** The public one set at build time, or empty. */
+  readonly address: string;
 }
 
-export function scoreInWords(score: number, unit: Ranking['unit'], speed: number): string {
-  return `${formatScore(score, unit)}${unit === 'points' ? ' points' : ''}${speedMark(speed)}`;
+/** A short code has no room for a date or for options. */
+export function shortCodeOf(games: readonly Game[], run: ScoredTape): string | undefined {
+  const { game, setup, speed, date } = run.tape;
+  if (date !== undefined || !hasDefaultOptions(game, setup)) return undefined;
+  return writeCode(games, { ...run, ...setup, game, speed, rulesVersion: game.rulesVersion });
 }
 
-/** `Race, Harbour`. */
-export function modeInWords(game: Game, at: { mode: string; track: string | null }): string {
-  const mode = modeOf(game, at.mode);
-  const track = mode.tracks?.find(({ id }) => id === at.track);
-  return track ? `${mode.label}, ${track.label}` : mode.label;
-}
-
-/** `Daily Five: 2 of 5`. */
-export function roundInWords(games: readonly Game[], game: Game, { isPractice }: Daily): string {
-  return `${isPractice ? 'Practice' : 'Daily Five'}: ${games.indexOf(game) + 1} of ${games.length}`;
-}
-
-/** `address` is the public one set at build time, or empty. */
-export function challengeLine(challenge: Challenge, code: string, address: string): string {
-  const { game, mode, score, ranked, speed } = challenge;
-  const boast = ranked
-    ? scoreInWords(score, modeOf(game, mode).ranking.unit, speed)
-    : `I fell short${speedMark(speed)}`;
-  const line = `${game.title} (${modeInWords(game, challenge)}): ${boast}. Beat me in Jam Cabinet with code ${code}`;
-  if (!address) return line;
-  const link = new URL(address);
-  link.searchParams.set('code', code);
-  return `${line} ${link.href}`;
-}
-
-export function dailyLine(
-  games: readonly Game[],
-  daily: Daily,
-  streak: number,
-  address: string,
-): string {
-  const marks = games.map(({ id, daily: { medals } }) => {
-    return MEDAL_MARKS[medalFor('higher', medals, daily.results[id]?.score) ?? 'none'];
+function boastOf(t: Translate, { tape, score, ranked }: ScoredTape): string {
+  const { game, setup, speed, date } = tape;
+  const result = ranked ? scoreInWords(t, score, scaleOf(tape).unit) : t('I fell short');
+  return t('{game} ({mode}): {result}.', {
+    game: t(game.title),
+    mode: date ? t('Daily Five {date}', { date }) : modeInWords(t, game, setup),
+    result: atSpeed(t, result, speed),
   });
-  const { total, speed } = dailyTotal(daily);
-  const tail = daily.isPractice ? 'practice' : `${streak}-day streak`;
-  const points = scoreInWords(total, 'points', speed);
-  return `Jam Cabinet Daily Five ${daily.date} ${marks.join('')} ${points}, ${tail} ${address}`.trim();
 }
 
-/** The day's points, and the slowest speed at which any were won. */
-export function dailyTotal(daily: Daily): { total: number; speed: number } {
-  const results = Object.values(daily.results);
-  return {
-    total: results.reduce((sum, { score }) => sum + score, 0),
-    speed: Math.min(FULL_SPEED, ...results.map(({ speed }) => speed)),
-  };
+/** With a run code, a friend can watch the run and race it. */
+export function challengeLine(sender: Sender, run: ScoredTape, runCode?: string): string {
+  const { t, games, address } = sender;
+  const code = shortCodeOf(games, run);
+  const parts = [
+    boastOf(t, run),
+    code ? t('Beat me in Jam Cabinet with code {code}', { code }) : t('Beat me in Jam Cabinet!'),
+  ];
+  if (address) {
+    const link = new URL(address);
+    if (code) link.searchParams.set('code', code);
+    if (runCode) link.hash = `run=${runCode}`;
+    parts.push(link.href);
+  } else if (runCode) {
+    // The short code stands at both ends, so that it outlives the loss of either.
+    parts.push(t('(paste all this to race my ghost)'), runCode, code ?? '');
+  }
+  return parts.join(' ').trim();
+}
+
+export function dailyLine({ t, games, address }: Sender, daily: Daily, streak: number): string {
+  const marks = dailyGames(games).map(({ id, daily: { emoji = ANY_GAME, medals } }) => {
+    return emoji + MEDAL_MARKS[medalFor('higher', medals, daily.results[id]?.score) ?? 'none'];
+  });
+  const line = t('Jam Cabinet Daily Five {date} {marks} {points}, {standing}', {
+    date: daily.date,
+    marks: marks.join(''),
+    points: dailyPoints(t, daily),
+    standing: daily.isPractice ? t('practice') : streakInWords(t, streak),
+  });
+  return `${line} ${address}`.trim();
+}
+
+export function streakInWords(t: Translate, streak: number): string {
+  return t.plural('{count}-day streak', '{count}-day streak', streak);
+}
+
+export function dailyTotal(daily: Daily): number {
+  return Object.values(daily.results).reduce((sum, { score }) => sum + score, 0);
+}
+
+/** The day's points, marked with the slowest speed at which any were won. */
+export function dailyPoints(t: Translate, daily: Daily): string {
+  const speeds = Object.values(daily.results).map(({ speed }) => speed);
+  return atSpeed(t, scoreInWords(t, dailyTotal(daily), 'points'), Math.min(FULL_SPEED, ...speeds));
 }

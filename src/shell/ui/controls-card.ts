@@ -1,14 +1,15 @@
 import { centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import type { Action, Controls } from '../../games/controls.ts';
-import type { Game } from '../../games/game.ts';
 import { drawKeycap, drawPadButton } from '../../games/kit/glyphs.ts';
 import { PLATE } from '../../games/kit/hud.ts';
+import { controlsOf } from '../../games/setup.ts';
 import type { Paint } from '../../games/view.ts';
 import type { Point } from '../../sim/vector.ts';
-import type { Cabinet } from '../cabinet.ts';
 import { boundActions, SOLO } from '../input/bindings.ts';
 import { drawStick } from '../input/stick.ts';
+import type { Terms } from '../runs/tape.ts';
+import type { Uses } from '../services.ts';
 import { strip } from './layout.ts';
 
 const CAPTION_HEIGHT = 50;
@@ -36,20 +37,25 @@ export function drawDiagram(
 }
 
 /** How to play, as a picture of the device in use. */
-export function drawControlsCard(cabinet: Cabinet, game: Game, card: Rect): void {
-  const { paint, input, store } = cabinet;
-  const { controls } = game;
-  const device = input.pictured;
+export function drawControlsCard(
+  { ui, input, store }: Uses<'ui' | 'input' | 'store'>,
+  { game, setup }: Terms,
+  card: Rect,
+): void {
+  const { paint, t } = ui;
+  const { device } = input;
+  const controls = controlsOf(game, setup.mode);
   const inner = inset(card, 10);
   const picture = strip(inner, 0, inner.h - CAPTION_HEIGHT);
   paint.panel(card, PLATE, 18, 0);
   const caption = strip(inner, picture.h + 4, CAPTION_HEIGHT - 4);
-  paint.paragraph(controls.captions[device], caption, { size: MIN_TEXT, plain: true });
+  paint.paragraph(t(controls.captions[device]), caption, { size: MIN_TEXT, plain: true });
   if (device === 'touch') {
     drawGesture(paint, controls.touch, centreOf(picture));
     return;
   }
-  drawDiagram(controls, boundActions(game, SOLO, store.save), picture, (action, at, size) => {
+  const actions = boundActions({ game, controls, layout: SOLO }, store.save);
+  drawDiagram(controls, actions, picture, (action, at, size) => {
     if (device === 'pad') drawPadButton(paint, action.pad[0] ?? 0, at, size);
     else drawKeycap(paint, input.keyboard.labels.of(action.keys[0] ?? ''), at, size);
   });

@@ -5,16 +5,16 @@ import { COLOR, MIN_TARGET } from '../../framework/theme.ts';
 import { wholeOf } from '../../framework/viewport.ts';
 import { PICTURE_SIZE, type Game, type Picture } from '../../games/game.ts';
 import type { Paint } from '../../games/view.ts';
-import type { Cabinet } from '../cabinet.ts';
 import type { Medal } from '../save/records.ts';
 import { GAP, topSlot, type Block } from './layout.ts';
 import { button } from './widgets.ts';
+import type { Ui } from './ui.ts';
 
 const CARPET_STEP = 92;
 const CARPET_COLORS = [COLOR.red, COLOR.sky, COLOR.gold, COLOR.lime, COLOR.plum];
 
 /** An arcade carpet. */
-export function drawBackdrop({ paint, viewport }: Cabinet): void {
+export function drawBackdrop({ paint, viewport }: Ui): void {
   paint.cached('backdrop', wholeOf(viewport), (still, area) => {
     const { ctx } = still;
     const glow = ctx.createLinearGradient(0, 0, 0, viewport.height);
@@ -39,41 +39,42 @@ export function drawBackdrop({ paint, viewport }: Cabinet): void {
   });
 }
 
-export function dim({ paint, viewport }: Cabinet, strength: number): void {
+export function dim({ paint, viewport }: Ui, strength: number): void {
   paint.fill(wholeOf(viewport), `rgb(27 21 48 / ${strength})`);
 }
 
 /** A backdrop with a heading, for the screens that have a `backButton`. */
-export function drawPage(cabinet: Cabinet, heading: string): void {
-  const { safe } = cabinet.viewport;
-  drawBackdrop(cabinet);
-  cabinet.paint.text(heading, centreOf(safe).x, safe.y + MIN_TARGET / 2, {
+export function drawPage(ui: Ui, heading: string): void {
+  const { safe } = ui.viewport;
+  drawBackdrop(ui);
+  ui.paint.text(heading, centreOf(safe).x, safe.y + MIN_TARGET / 2, {
     size: 46,
     color: COLOR.gold,
     maxWidth: safe.w - 2 * (MIN_TARGET + GAP),
   });
 }
 
-export function backButton(cabinet: Cabinet, activate: () => void, id = 'back'): Button {
-  const rect = topSlot(cabinet.viewport, 0);
-  const label = id === 'menu' ? 'Menu' : 'Back';
-  return button(cabinet, { id, label, text: '', icon: 'ui/back', rect, activate });
+export function backButton(ui: Ui, activate: () => void, id = 'back'): Button {
+  const rect = topSlot(ui.viewport, 0);
+  const label = id === 'menu' ? ui.t('Menu') : ui.t('Back');
+  return button(ui, { id, label, text: '', icon: 'ui/back', rect, activate });
 }
 
-/** A game's picture, cropped to fill a rounded box. */
+/** A game's picture, cropped to fill a rounded box. `of` makes it one run's, and names that run. */
 export function drawPicture(
   paint: Paint,
   game: Game,
   picture: Picture,
   rect: Rect,
   radius: number,
+  of?: { readonly state: unknown; readonly id: string },
 ): void {
-  paint.cached(`picture/${game.id}/${picture}`, rect, (still) => {
+  paint.cached(`picture/${game.id}/${picture}/${of?.id ?? ''}`, rect, (still) => {
     const scale = Math.max(rect.w, rect.h) / PICTURE_SIZE;
     const { x, y } = around(centreOf(rect), PICTURE_SIZE * scale, PICTURE_SIZE * scale);
     still.traceBox(rect, radius);
     still.ctx.clip();
-    still.at(x, y, { scale }, () => game.drawPicture(still, picture));
+    still.at(x, y, { scale }, () => game.drawPicture(still, picture, of?.state));
   });
   paint.traceBox(rect, radius);
   paint.strokePath(COLOR.ink, 4);

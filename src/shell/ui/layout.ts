@@ -38,8 +38,8 @@ export function middleOf(area: Rect, maxWidth: number, maxHeight = Infinity): Re
 /** A button that is waiting for its place. */
 export type Placeable = (rect: Rect) => Button;
 
-export function inRow(area: Rect, items: readonly Placeable[]): Button[] {
-  return items.map((place, index) => place(cell(area, items.length, 1, index, GAP)));
+export function inRow(area: Rect, items: readonly Placeable[], gap = GAP): Button[] {
+  return items.map((place, index) => place(cell(area, items.length, 1, index, gap)));
 }
 
 /** Down the first column and then the next, which is the order that focus takes. */

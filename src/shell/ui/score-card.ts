@@ -1,28 +1,11 @@
 import { centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
-import { formatScore } from '../../games/kit/format.ts';
 import { PLATE } from '../../games/kit/hud.ts';
 import type { Paint } from '../../games/view.ts';
-import type { Attempt } from '../attempt.ts';
-import { lead, nextMedal, type Medal } from '../save/records.ts';
+import type { Target } from '../round.ts';
+import type { Medal } from '../save/records.ts';
 import { drawMedal, words } from './decor.ts';
 import { drawStack, type Block } from './layout.ts';
-
-type Scale = Pick<Attempt, 'ranking' | 'medals'>;
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
-/** The way to the next medal from a score: `120 more for silver`. */
-export function nextMedalInWords({ ranking, medals }: Scale, score: number | undefined): string {
-  const next = nextMedal(ranking.better, medals, score);
-  if (!next) return 'Gold medal!';
-  if (score === undefined)
-    return `${capitalised(next.medal)} at ${formatScore(next.needs, ranking.unit)}`;
-  const gap = formatScore(lead(ranking.better, next.needs, score), ranking.unit);
-  return `${gap} ${ranking.better === 'higher' ? 'more' : 'faster'} for ${next.medal}`;
-}
 
 /** A score with its medal beside it. `pop` scales the medal. */
 export function scoreBlock(
@@ -44,16 +27,9 @@ export function scoreBlock(
   };
 }
 
-export interface Standing {
-  readonly label: string;
-  readonly score: string;
-  readonly medal?: Medal;
-  readonly note: string;
-}
-
 export function drawScoreCard(
   paint: Paint,
-  { label, score, medal, note }: Standing,
+  { label, score, medal, note }: Target,
   card: Rect,
 ): void {
   paint.panel(card, PLATE, 18, 0);

@@ -3,17 +3,19 @@ import type { Button } from '../../framework/buttons.ts';
 import { centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import type { Paint, SpriteName } from '../../games/view.ts';
-import { cycle } from '../../sim/list.ts';
+import { cycle, itemAt } from '../../sim/list.ts';
 import type { Point } from '../../sim/vector.ts';
-import type { Cabinet } from '../cabinet.ts';
+import type { Offer, Picker } from '../round.ts';
 import type { Placeable } from './layout.ts';
+import type { Ui } from './ui.ts';
 
 const TONES = {
   gold: { up: COLOR.gold, over: '#ffe083', down: '#e8ab28', edge: '#c98a1e' },
   plain: { up: COLOR.mist, over: '#efe9ff', down: '#b3a8d4', edge: '#8a7eb3' },
+  urgent: { up: COLOR.lime, over: '#b4e596', down: '#78b955', edge: COLOR.moss },
   chosen: { up: COLOR.sky, over: '#8adcfa', down: '#2ba6d6', edge: '#2384b8' },
 };
-export type Tone = keyof typeof TONES;
+type Tone = keyof typeof TONES;
 
 /** How far a button stands above its base. */
 const RISE = 9;
@@ -44,7 +46,7 @@ export interface ButtonSpec extends Omit<Button, 'draw'> {
 }
 
 /** A button with an icon, words or both: side by side if it is wide, or else stacked. */
-export function button({ paint }: Pick<Cabinet, 'paint'>, spec: ButtonSpec): Button {
+export function button({ paint }: Pick<Ui, 'paint'>, spec: ButtonSpec): Button {
   const { rect, icon, selected, label, text = label, tone = selected ? 'chosen' : 'plain' } = spec;
   const drawContent = (face: Rect): void => {
     const { x, y } = centreOf(face);
@@ -83,7 +85,7 @@ export interface ChoiceSpec<Value> {
 }
 
 /** One value of several. Left and right step through them, and so does pressing either end. */
-export function choice<Value>({ paint }: Cabinet, spec: ChoiceSpec<Value>): Button {
+export function choice<Value>({ paint, t }: Ui, spec: ChoiceSpec<Value>): Button {
   const { id, label, rect, values, value, show, choose } = spec;
   const isSwitch = typeof value === 'boolean';
   const canStep = (by: number): boolean =>
@@ -93,7 +95,7 @@ export function choice<Value>({ paint }: Cabinet, spec: ChoiceSpec<Value>): Butt
   };
   return {
     id,
-    label: `${label}: ${show(value)}`,
+    label: t('{label}: {value}', { label, value: show(value) }),
     rect,
     adjust: isSwitch ? undefined : adjust,
     activate(at?: Point) {
@@ -114,14 +116,36 @@ export function choice<Value>({ paint }: Cabinet, spec: ChoiceSpec<Value>): Butt
   };
 }
 
-export type Labelling = readonly [id: string, label: string, icon: SpriteName];
+type Labelling = readonly [id: string, label: string, icon: SpriteName];
 
 /** A button with an icon, for a row or column to place. */
 export function iconButton(
-  cabinet: Cabinet,
+  ui: Ui,
   [id, label, icon]: Labelling,
   activate: () => void,
   extra?: Partial<ButtonSpec>,
 ): Placeable {
-  return (rect) => button(cabinet, { id, label, icon, rect, activate, ...extra });
+  return (rect) => button(ui, { id, label, icon, rect, activate, ...extra });
+}
+
+export function offerButton(ui: Ui, offer: Offer, extra?: Partial<ButtonSpec>): Placeable {
+  const tone = offer.isUrgent ? 'urgent' : undefined;
+  return (rect) => button(ui, { ...offer, tone, rect, activate: offer.choose, ...extra });
+}
+
+export function pickerButton(ui: Ui, picker: Picker): Placeable {
+  const { id, label, choices } = picker;
+  return (rect) =>
+    choice(ui, {
+      id,
+      label,
+      rect,
+      values: choices,
+      value: choices.find(({ value }) => value === picker.value) ?? itemAt(choices, 0),
+      show: (shown) => shown.label,
+      choose(chosen) {
+        picker.choose(chosen.value);
+        ui.announce(ui.t('{label}: {value}', { label, value: chosen.label }));
+      },
+    });
 }

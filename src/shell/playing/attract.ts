@@ -1,9 +1,11 @@
-import type { Game, Setup } from '../games/game.ts';
-import { Run, withBots } from '../games/run.ts';
-import type { View } from '../games/view.ts';
-import { seconds } from '../sim/time.ts';
-import type { Cabinet } from './cabinet.ts';
-import { createStage, stepInView, type Staging } from './stage.ts';
+import type { Game, Setup } from '../../games/game.ts';
+import { Run, withBots } from '../../games/run.ts';
+import type { View } from '../../games/view.ts';
+import { seconds } from '../../sim/time.ts';
+import type { Uses } from '../services.ts';
+import { createStage, stepInView, type StageServices, type Staging } from './stage.ts';
+
+export type AttractServices = StageServices & Uses<'world'>;
 
 /** Skips countdowns and empty roads, so that there is something to see at once. */
 const HEAD_START = seconds(4);
@@ -14,16 +16,16 @@ export class Attract {
   private hasFailed = false;
 
   constructor(
-    private readonly cabinet: Cabinet,
+    private readonly services: AttractServices,
     readonly game: Game,
     private readonly setup: Setup,
     private readonly surface?: Staging['surface'],
   ) {}
 
   tick(): void {
-    this.attempt(() => {
+    this.guard(() => {
       const { show } = this;
-      if (!show || this.cabinet.calm) return;
+      if (!show || this.services.ui.calm) return;
       stepInView(show.run, show.view);
       if (show.run.outcome && show.endingTicks-- <= 0) this.show = undefined;
     });
@@ -31,26 +33,26 @@ export class Attract {
 
   /** False if there was nothing to draw. */
   draw(alpha: number): boolean {
-    this.attempt(() => {
+    this.guard(() => {
       const { run, view } = (this.show ??= this.begin());
-      view.draw(run.state, this.cabinet.calm ? 1 : alpha);
+      view.draw(run.state, this.services.ui.calm ? 1 : alpha);
     });
     return !this.hasFailed;
   }
 
   private begin(): NonNullable<Attract['show']> {
-    const { cabinet, game, surface } = this;
+    const { services, game, surface } = this;
     // Never the seed about to be played, which would give it away.
-    const setup = { ...this.setup, seed: cabinet.world.freshSeed() };
+    const setup = { ...this.setup, seed: services.world.freshSeed() };
     const run = new Run(game, setup, withBots(game, setup, 'regular'));
-    const stage = createStage(cabinet, game, { role: 'attract', surface });
+    const stage = createStage(services, { game, setup, role: 'attract', surface });
     const view = game.createView(stage, setup, run.state);
     while (run.tick < HEAD_START && !run.outcome) stepInView(run, view);
     return { run, view, endingTicks: game.endingTicks };
   }
 
   /** A broken game must not take the menu down with it: that would leave no way to the others. */
-  private attempt(work: () => void): void {
+  private guard(work: () => void): void {
     if (this.hasFailed) return;
     try {
       work();
@@ -58,7 +60,7 @@ export class Attract {
       console.error(error);
       this.hasFailed = true;
       // Setting a canvas's size drops the clips and transforms that the view left half done.
-      (this.surface ?? this.cabinet).paint.ctx.canvas.width += 0;
+      (this.surface ?? this.services.ui).paint.ctx.canvas.width += 0;
     }
   }
 }

@@ -1,0 +1,71 @@
+// Which contest an address, a code or a sent run asks for. Each throws a `Refusal` if there is none.
+import { modeOf } from '../../games/setup.ts';
+import { msg } from '../../sim/message.ts';
+import { MAX_SEED } from '../../sim/random.ts';
+import { Refusal, shortened } from '../refusal.ts';
+import { scored } from '../runs/ranking.ts';
+import type { RecordedRun } from '../runs/recorded-run.ts';
+import { peopleIn } from '../runs/tape.ts';
+import type { Address } from '../sharing/address.ts';
+import { isDate, nextRound, savedDaily, utcDate } from '../sharing/daily.ts';
+import { ChallengeContest, challengeOf } from './challenge.ts';
+import type { Step, Venue } from './contest.ts';
+import { attemptAt, continueDaily, openDaily } from './daily-five.ts';
+import { FreePlay } from './free-play.ts';
+import { SentRound } from './sent-round.ts';
+
+function requireBegun({ world }: Venue, date: string): void {
+  if (date > utcDate(world.now())) {
+    throw new Refusal(msg('The Daily Five of {date} has not begun yet.'), { date });
+  }
+}
+
+function dayAt(venue: Venue, date: string): Step {
+  if (date === '') return continueDaily(venue, openDaily(venue));
+  if (!isDate(date)) {
+    throw new Refusal(msg('A date is like 2026-12-25, not "{date}".'), { date: shortened(date) });
+  }
+  requireBegun(venue, date);
+  const saved = savedDaily(venue.games, venue.store.save, date);
+  return continueDaily(venue, nextRound(venue.games, saved) ? attemptAt(venue, date) : saved);
+}
+
+/** For an address without a code or a run. */
+export function stepAt(venue: Venue, address: Address): Step {
+  const { t, games } = venue;
+  const [id, mode, track, seed, date] = (['game', 'mode', 'track', 'seed', 'daily'] as const).map(
+    (name) => address[name]?.trim().toLowerCase(),
+  );
+  if (date !== undefined) return dayAt(venue, date);
+  if (id === undefined) return { to: 'menu' };
+  const game = games.find((candidate) => candidate.id === id);
+  if (!game) throw new Refusal(msg('There is no game called "{name}".'), { name: shortened(id) });
+  const lacks = (text: string, name: string): Refusal =>
+    new Refusal(text, { game: t(game.title), name: shortened(name) });
+  if (mode !== undefined && !game.modes.some((candidate) => candidate.id === mode)) {
+    throw lacks(msg('{game} has no mode called "{name}".'), mode);
+  }
+  // An address means the same to everyone, so it does not take the mode that was last played.
+  const { id: modeId, tracks } = modeOf(game, mode);
+  if (track !== undefined && tracks && !tracks.some((candidate) => candidate.id === track)) {
+    throw lacks(msg('{game} has no track called "{name}".'), track);
+  }
+  if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {
+    throw lacks(msg('A seed is a whole number up to 4294967295, not "{name}".'), seed);
+  }
+  const wanted = { mode: modeId, track, seed: seed === undefined ? seed : Number(seed) };
+  return { to: 'title', contest: new FreePlay(venue, game, wanted) };
+}
+
+/** For a friend's run, once it has been played through. */
+export function stepForRun(venue: Venue, played: RecordedRun, runCode: string): Step {
+  const sent = { ...scored(played), played, runCode };
+  const { date, setup } = played.tape;
+  // A party's run cannot be raced alone.
+  if (peopleIn(setup).join() !== '0') return { to: 'replay', played };
+  if (date === undefined) {
+    return { to: 'title', contest: new ChallengeContest(venue, challengeOf(sent), sent) };
+  }
+  requireBegun(venue, date);
+  return { to: 'title', contest: new SentRound(venue, sent, date) };
+}

@@ -1,0 +1,72 @@
+import type { Translate } from '../../framework/language.ts';
+import type { Game } from '../../games/game.ts';
+import type { Party } from '../input/party.ts';
+import type { World } from '../page.ts';
+import type { Intro, Offer, Picker, Report, Round } from '../round.ts';
+import type { RecordedRun } from '../runs/recorded-run.ts';
+import type { ScoredTape } from '../runs/tape.ts';
+import type { Store } from '../save/store.ts';
+import type { Address } from '../sharing/address.ts';
+import type { Daily } from '../sharing/daily.ts';
+
+/** Why runs are being played, and so what counts and what comes next. It draws nothing. */
+export interface Contest {
+  /** Where a reload returns to. */
+  address(): Address;
+  /** The run that Play would start now. */
+  round(): Round;
+  intro(): Intro<Step>;
+  /** Called every second of a run, and whenever the player may be leaving it. */
+  keep(round: Round, played: RecordedRun, isLeaving: boolean): void;
+  /** Stores what counts, and gives the result's lines and choices. */
+  finish(round: Round, played: RecordedRun): Report<Step>;
+  /** The pause screen's way to start over, where there is one. */
+  restart(round: Round): Offer<Step> | undefined;
+  /** Where Back leads from the pause. */
+  leave(): Step;
+}
+
+/** What every contest is given. */
+export interface Venue {
+  readonly games: readonly Game[];
+  readonly store: Store;
+  readonly world: World;
+  readonly t: Translate;
+}
+
+/** A game's own options, as a contest will play them. */
+export interface RuleSheet {
+  readonly game: Game;
+  readonly pickers: () => readonly Picker[];
+  /** Whether records count with them. */
+  readonly areDefault: () => boolean;
+  readonly restore: () => void;
+}
+
+/** Where a choice leads. `flow/flow.ts` turns each into a screen. */
+export type Step =
+  | { readonly to: 'here' }
+  | { readonly to: 'menu' }
+  | { readonly to: 'title'; readonly contest: Contest }
+  | { readonly to: 'play'; readonly contest: Contest; readonly round: Round }
+  | { readonly to: 'replay'; readonly played: RecordedRun; readonly best?: number }
+  | { readonly to: 'share'; readonly run: ScoredTape }
+  | { readonly to: 'rules'; readonly rules: RuleSheet }
+  | {
+      readonly to: 'lobby';
+      readonly round: Round;
+      readonly rules: RuleSheet;
+      readonly start: (party: Party) => Step;
+    }
+  | { readonly to: 'daily-card'; readonly daily: Daily }
+  | { readonly to: 'calendar' };
+
+export function playNow(contest: Contest): Step {
+  return { to: 'play', contest, round: contest.round() };
+}
+
+/** Someone else's run, played through here to find its score. */
+export interface SentRun extends ScoredTape {
+  readonly played: RecordedRun;
+  readonly runCode: string;
+}

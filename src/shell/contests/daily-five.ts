@@ -1,0 +1,178 @@
+import type { Game } from '../../games/game.ts';
+import { createDailySetup } from '../../games/setup.ts';
+import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { ALONE } from '../input/party.ts';
+import type { Intro, Offer, Report, Round } from '../round.ts';
+import { ranOutOfTime, scaleOf } from '../runs/ranking.ts';
+import type { RecordedRun } from '../runs/recorded-run.ts';
+import { medalFor } from '../save/records.ts';
+import type { Kept } from '../save/run-library.ts';
+import type { Address } from '../sharing/address.ts';
+import { dailyGames, dailyKey, dailySeed, nextRound, openDate } from '../sharing/daily.ts';
+import { savedDaily, utcDate, type Daily } from '../sharing/daily.ts';
+import { dailyTotal } from '../sharing/lines.ts';
+import { atSpeed, nextMedalInWords } from '../sharing/wording.ts';
+import type { Contest, Step, Venue } from './contest.ts';
+import { summaryOf } from './endings.ts';
+import { keepUnfinished, takenUp } from './keeping.ts';
+import { menuOffer, replayOffers, restartOffer, resumeOffers, sendOffer } from './offers.ts';
+
+/** The attempt that counts now. */
+export function openDaily({ games, store, world }: Venue): Daily {
+  const leftAt = (key: string): number | undefined =>
+    store.runs.unfinishedRun(`daily/${key}`)?.until;
+  return savedDaily(games, store.save, openDate(games, store.save, world.now(), leftAt));
+}
+
+export function practiceAt(date: string): Daily {
+  return { date, isPractice: true, results: {} };
+}
+
+/** The next round's title screen, or the day's card once all are played. */
+export function continueDaily(venue: Venue, sofar: Daily): Step {
+  // Another tab may have played rounds meanwhile.
+  const daily = sofar.isPractice ? sofar : savedDaily(venue.games, venue.store.save, sofar.date);
+  const game = nextRound(venue.games, daily);
+  return game
+    ? { to: 'title', contest: new DailyRound(venue, daily, game) }
+    : { to: 'daily-card', daily };
+}
+
+/** A day's rounds count while it is open, and are practice after that. */
+export function attemptAt(venue: Venue, date: string): Daily {
+  const isOpen = date === openDaily(venue).date || date === utcDate(venue.world.now());
+  return isOpen ? savedDaily(venue.games, venue.store.save, date) : practiceAt(date);
+}
+
+export function calendarOffer({ t }: Venue): Offer<Step> {
+  const choose = (): Step => ({ to: 'calendar' });
+  return { id: 'calendar', label: t('Past days'), icon: 'ui/calendar', choose };
+}
+
+/** One game's round of one day. Outside practice there is one go, which leaving only suspends. */
+export class DailyRound implements Contest {
+  private readonly key: string;
+  private readonly slot: string;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly daily: Daily,
+    private readonly game: Game,
+  ) {
+    this.key = dailyKey(daily.date, game);
+    this.slot = `${daily.isPractice ? 'practice' : 'daily'}/${this.key}`;
+  }
+
+  address(): Address {
+    return { daily: this.daily.date };
+  }
+
+  round(): Round {
+    const { venue, daily, game } = this;
+    const left = daily.isPractice ? undefined : this.left;
+    if (left) return { ...takenUp(left), party: ALONE };
+    return {
+      game,
+      setup: createDailySetup(game, dailySeed(daily.date, game)),
+      speed: venue.store.settings.speed,
+      date: daily.date,
+      party: ALONE,
+      startedAt: venue.world.now(),
+      known: daily.isPractice,
+    };
+  }
+
+  intro(): Intro<Step> {
+    const { venue, game } = this;
+    const { t } = venue;
+    const round = this.round();
+    const resume = (left: Kept): Step => {
+      return { to: 'play', contest: this, round: { ...takenUp(left), party: ALONE } };
+    };
+    return {
+      goal: t(game.daily.goal),
+      target: {
+        label: this.place,
+        score: t.plural(
+          '{count} second',
+          '{count} seconds',
+          game.daily.limitTicks / TICKS_PER_SECOND,
+        ),
+        note: atSpeed(t, nextMedalInWords(t, scaleOf(round), undefined), round.speed),
+      },
+      notice: this.noticeFor(round),
+      playLabel: round.soFar && t('Carry on'),
+      extras: [calendarOffer(venue), ...resumeOffers(t, this.left, resume)],
+    };
+  }
+
+  keep(round: Round, played: RecordedRun): void {
+    keepUnfinished(this.venue, this.slot, round, played);
+  }
+
+  finish(round: Round, played: RecordedRun): Report<Step> {
+    const { venue, game } = this;
+    const { t, store, world, games } = venue;
+    const { run } = played;
+    const scale = scaleOf(round);
+    const result = { score: run.score, speed: round.speed, at: world.now() };
+    const counted = this.daily.isPractice ? result : store.addDaily(this.key, result);
+    keepUnfinished(venue, this.slot, round, played);
+    const daily = this.daily.isPractice
+      ? { ...this.daily, results: { ...this.daily.results, [game.id]: result } }
+      : savedDaily(games, store.save, this.daily.date);
+
+    const counts = counted === result;
+    const medal = counts ? medalFor(scale.better, scale.medals, run.score) : undefined;
+    const tally = t('{place}, {total} in all', { place: this.place, total: dailyTotal(daily) });
+    const next = nextRound(games, daily) ? t('Next') : t('Finish');
+    return {
+      summary: summaryOf(t, run),
+      isGood: !!run.outcome?.won || (ranOutOfTime(run) && !!medal),
+      score: t.number(run.score),
+      medal,
+      isNewBest: false,
+      isTriumph: false,
+      record: atSpeed(t, tally, counted.speed),
+      goal: counts ? nextMedalInWords(t, scale, run.score) : '',
+      gap: counts
+        ? ''
+        : t('This go does not count: your first, {score}, does', { score: counted.score }),
+      main: { id: 'next', label: next, icon: 'ui/play', choose: () => continueDaily(venue, daily) },
+      others: [...replayOffers(t, round, played), sendOffer(t('Challenge'), played), menuOffer(t)],
+    };
+  }
+
+  restart(): Offer<Step> | undefined {
+    return this.daily.isPractice ? restartOffer(this.venue.t, this) : undefined;
+  }
+
+  leave(): Step {
+    return { to: 'title', contest: this };
+  }
+
+  private get left(): Kept | undefined {
+    return this.venue.store.runs.unfinishedRun(this.slot);
+  }
+
+  /** `Daily Five: 2 of 5`. */
+  private get place(): string {
+    const { t, games } = this.venue;
+    const values = { round: games.indexOf(this.game) + 1, rounds: dailyGames(games).length };
+    return this.daily.isPractice
+      ? t('Practice: {round} of {rounds}', values)
+      : t('Daily Five: {round} of {rounds}', values);
+  }
+
+  private noticeFor({ soFar }: Round): string | undefined {
+    const { t, world } = this.venue;
+    const { date, isPractice, results } = this.daily;
+    const isFirst = Object.keys(results).length === 0;
+    if (isPractice) return isFirst ? t('The rounds of {date}, as practice.', { date }) : undefined;
+    if (soFar) return t('You have one go, and it carries on where you left it.');
+    if (date < utcDate(world.now())) return t('You can still finish {date}.', { date });
+    return isFirst
+      ? t('A short round of each game, the same for everyone today. You have one go.')
+      : undefined;
+  }
+}

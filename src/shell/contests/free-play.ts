@@ -1,0 +1,240 @@
+import type { Game, Summary } from '../../games/game.ts';
+import { createSetup, hasDefaultOptions, modeOf } from '../../games/setup.ts';
+import { ALONE, type Party } from '../input/party.ts';
+import type { Intro, Offer, Report, Round } from '../round.ts';
+import { beats, scaleOf, scored } from '../runs/ranking.ts';
+import type { RecordedRun } from '../runs/recorded-run.ts';
+import type { Kept } from '../save/run-library.ts';
+import type { Address } from '../sharing/address.ts';
+import { playNow, type Contest, type Step, type Venue } from './contest.ts';
+import { gapToRival, summaryOf } from './endings.ts';
+import { pickerOf, rivalOffers, targetOf } from './free-intro.ts';
+import { keepUnfinished, takenUp, toKeep } from './keeping.ts';
+import { menuOffer, replayOffers, restartOffer, resumeOffers, sendOffer } from './offers.ts';
+import { canRace, raceBest } from './rivals.ts';
+import { ruleSheet, savedOptions } from './rule-sheet.ts';
+import { boardOf, finishOnBoard, keepScoreSoFar, onBoard, whyNoRecord } from './scoreboard.ts';
+
+/** What is not given is as the player last chose it. */
+export interface Wanted {
+  readonly mode?: string;
+  readonly track?: string | null;
+  /** A seeded run is the same for everyone, so it takes no saved choice. */
+  readonly seed?: number;
+}
+
+const slotOf = ({ game, setup }: Round): string => `free/${game.id}/${setup.mode}/${setup.track}/`;
+
+/** Any mode of one game, for the records, each run on a fresh seed unless a rival is raced. */
+export class FreePlay implements Contest {
+  private mode: string | undefined;
+  private track: string | null | undefined;
+  private readonly options: Record<string, string>;
+  private party = ALONE;
+  /** A seed that the player has asked for. */
+  private chosenSeed: number | undefined;
+  private freshSeed: number;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly game: Game,
+    { mode, track, seed }: Wanted = {},
+  ) {
+    const { save } = venue.store;
+    const choices = seed === undefined ? save.choices : {};
+    this.mode = mode ?? choices[`${game.id}/mode`];
+    this.track = track ?? choices[`${game.id}/track`];
+    this.options = seed === undefined ? savedOptions(save, game) : {};
+    this.chosenSeed = seed;
+    this.freshSeed = seed ?? venue.world.freshSeed();
+  }
+
+  /** Makes a kept run the rival, and opens its board's title screen. */
+  static against(venue: Venue, rival: Kept): Step {
+    const { game, setup } = rival.tape;
+    const { store } = venue;
+    store.runs.setRival(boardOf({ game, setup, speed: store.settings.speed }), rival);
+    const contest = new FreePlay(venue, game, setup);
+    contest.deal();
+    return { to: 'title', contest };
+  }
+
+  address(): Address {
+    const { game, mode, track, options, chosenSeed } = this;
+    const setup = createSetup(game, { seed: 0, mode, track, options });
+    // An address holds no options, so with others its seed would not be this run.
+    const seed = hasDefaultOptions(game, setup) ? chosenSeed?.toString() : undefined;
+    return { game: game.id, mode: setup.mode, track: setup.track ?? undefined, seed };
+  }
+
+  round(): Round {
+    const { venue, game, mode, track, options, party, chosenSeed } = this;
+    const withSeed = (seed: number): Round => ({
+      game,
+      setup: createSetup(game, { seed, mode, track, options, players: [...party.keys()] }),
+      speed: venue.store.settings.speed,
+      party,
+      startedAt: venue.world.now(),
+      known: chosenSeed !== undefined,
+    });
+    const alone = withSeed(chosenSeed ?? this.freshSeed);
+    const rival = venue.store.runs.rival(boardOf(alone));
+    const raced = rival && withSeed(chosenSeed ?? rival.seed);
+    return onBoard(
+      venue,
+      raced && canRace(raced, rival) ? { ...raced, rival, known: true } : alone,
+    );
+  }
+
+  intro(): Intro<Step> {
+    const { venue, game } = this;
+    const { t, store } = venue;
+    const round = this.round();
+    const { mode, track } = round.setup;
+    const { goal, tracks } = modeOf(game, mode);
+    const left =
+      store.runs.unfinishedRun(slotOf(round)) ?? store.runs.unfinishedRun(`free/${game.id}/`);
+    const picker = (id: 'mode' | 'track', label: string, value: string) => ({
+      id,
+      label,
+      value,
+      choose: (chosen: string) => this.choose(id, chosen),
+    });
+    return {
+      goal: t(goal),
+      target: targetOf(venue, round),
+      modes: pickerOf(venue, picker('mode', t('Mode'), mode), game.modes),
+      picker: pickerOf(venue, picker('track', t('Track'), track ?? ''), tracks),
+      extras: [
+        ...this.setupOffers(round),
+        ...rivalOffers(venue, round, () => this.deal()),
+        ...resumeOffers(t, left, (run) => this.resume(run)),
+      ],
+    };
+  }
+
+  keep(round: Round, played: RecordedRun, isLeaving: boolean): void {
+    keepScoreSoFar(this.venue, round, played, isLeaving);
+    keepUnfinished(this.venue, slotOf(round), round, played);
+  }
+
+  finish(round: Round, played: RecordedRun): Report<Step> {
+    const { venue } = this;
+    const { t, store } = venue;
+    const { rival } = round;
+    const [scale, mine, kept] = [scaleOf(round), scored(played), toKeep(venue, round, played)];
+    const lines = finishOnBoard(venue, round, played);
+    keepUnfinished(venue, slotOf(round), round, played);
+    if (rival && beats(scale, mine, rival)) store.runs.setRival(boardOf(round), kept);
+
+    const summary = summaryOf(t, played.run);
+    const retry = this.newRunOffer(
+      round,
+      rival ? t('New run') : (summary.retryLabel ?? t('Retry')),
+    );
+    const again = this.sameSeedOffer(round, kept);
+    return {
+      ...lines,
+      summary,
+      isGood: played.run.outcome?.won ?? false,
+      gap: rival && gapToRival(t, scale, mine, rival),
+      main: rival ? again : retry,
+      others: [
+        ...this.titleOffers(summary),
+        rival ? retry : again,
+        ...replayOffers(t, round, played),
+        ...(whyNoRecord(round) ? [] : [sendOffer(t('Challenge'), played)]),
+        menuOffer(t),
+      ],
+    };
+  }
+
+  restart(round: Round): Offer<Step> {
+    const { t } = this.venue;
+    if (round.rival) return restartOffer(t, this);
+    return { ...this.newRunOffer(round, t('New run from the start')), id: 'restart' };
+  }
+
+  leave(): Step {
+    this.deal();
+    this.party = ALONE;
+    return { to: 'title', contest: this };
+  }
+
+  private deal(): void {
+    this.chosenSeed = undefined;
+    this.freshSeed = this.venue.world.freshSeed();
+  }
+
+  private choose(what: 'mode' | 'track', id: string): void {
+    this[what] = id;
+    this.venue.store.update(({ choices }) => {
+      choices[`${this.game.id}/${what}`] = id;
+    });
+  }
+
+  private resume(left: Kept): Step {
+    const { venue } = this;
+    const round = { ...takenUp(left), party: ALONE };
+    const rival = venue.store.runs.rival(boardOf(round));
+    ({ mode: this.mode, track: this.track } = round.setup);
+    this.deal();
+    const raced = rival && canRace(round, rival) ? { ...round, rival } : round;
+    return { to: 'play', contest: this, round: onBoard(venue, raced) };
+  }
+
+  private setupOffers(round: Round): Offer<Step>[] {
+    const { venue, game } = this;
+    const { t } = venue;
+    const seats = round.setup.seats.length;
+    const rules = ruleSheet(venue, game, this.options);
+    const start = (party: Party): Step => {
+      this.party = party;
+      return playNow(this);
+    };
+    const lobby: Offer<Step> = {
+      id: 'lobby',
+      label: t('1–{seats} players', { seats }),
+      text: t('Players'),
+      icon: 'ui/people',
+      choose: () => ({ to: 'lobby', round, rules, start }),
+    };
+    const options: Offer<Step> = {
+      id: 'game-options',
+      label: t('Rules'),
+      icon: 'ui/sliders',
+      choose: () => ({ to: 'rules', rules }),
+    };
+    return [...(seats > 1 ? [lobby] : []), ...(game.options.length > 0 ? [options] : [])];
+  }
+
+  private newRunOffer(round: Round, label: string): Offer<Step> {
+    const choose = (): Step => {
+      const { runs } = this.venue.store;
+      const board = boardOf({ ...round, speed: this.venue.store.settings.speed });
+      if (round.party.size === 1 && runs.rival(board)) runs.setRival(board, undefined);
+      this.deal();
+      return playNow(this);
+    };
+    return { id: 'retry', label, icon: 'ui/retry', choose };
+  }
+
+  private sameSeedOffer(round: Round, latest: Kept): Offer<Step> {
+    const { t, store } = this.venue;
+    const hasGhost = modeOf(this.game, round.setup.mode).ghost;
+    const label = round.rival ? t('Race again') : hasGhost ? t('Race ghost') : t('Same again');
+    const choose = (): Step => {
+      if (round.party.size === 1) raceBest(store, round, latest);
+      this.chosenSeed = round.setup.seed;
+      return playNow(this);
+    };
+    return { id: 'same-seed', label, icon: hasGhost ? 'ui/ghost' : 'ui/retry', choose };
+  }
+
+  private titleOffers({ continues }: Summary): Offer<Step>[] {
+    const { t } = this.venue;
+    const choose = (): Step => this.leave();
+    if (continues) return [{ id: 'continue', label: t('Continue'), icon: 'ui/play', choose }];
+    return [{ id: 'modes', label: t('Modes'), icon: 'ui/sliders', choose }];
+  }
+}

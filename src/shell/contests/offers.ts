@@ -1,0 +1,52 @@
+// The buttons that several contests offer.
+import type { Translate } from '../../framework/language.ts';
+import { formatClock } from '../../games/kit/format.ts';
+import type { Offer, Round } from '../round.ts';
+import { scored } from '../runs/ranking.ts';
+import type { RecordedRun } from '../runs/recorded-run.ts';
+import type { Kept } from '../save/run-library.ts';
+import { playNow, type Contest, type Step } from './contest.ts';
+
+export function menuOffer(t: Translate): Offer<Step> {
+  return { id: 'menu', label: t('Menu'), icon: 'ui/home', choose: () => ({ to: 'menu' }) };
+}
+
+export function replayOffers(t: Translate, { best }: Round, played: RecordedRun): Offer<Step>[] {
+  const choose = (): Step => ({ to: 'replay', played, best });
+  const offer = { id: 'replay', label: t('Replay'), icon: 'ui/film', choose } as const;
+  return played.tape.recording.isWhole ? [offer] : [];
+}
+
+export function watchOffer(t: Translate, played: RecordedRun): Offer<Step> {
+  return {
+    id: 'watch',
+    label: t("Watch your friend's run"),
+    text: t('Watch'),
+    icon: 'ui/film',
+    choose: () => ({ to: 'replay', played }),
+  };
+}
+
+export function sendOffer(label: string, played: RecordedRun): Offer<Step> {
+  const choose = (): Step => ({ to: 'share', run: scored(played) });
+  return { id: 'challenge', label, icon: 'ui/share', choose };
+}
+
+export function retryOffer(label: string, contest: Contest): Offer<Step> {
+  return { id: 'retry', label, icon: 'ui/retry', choose: () => playNow(contest) };
+}
+
+export function restartOffer(t: Translate, contest: Contest): Offer<Step> {
+  return { ...retryOffer(t('Same run from the start'), contest), id: 'restart' };
+}
+
+export function resumeOffers(
+  t: Translate,
+  left: Kept | undefined,
+  resume: (left: Kept) => Step,
+): Offer<Step>[] {
+  if (!left) return [];
+  const label = t('Resume your run at {time}', { time: formatClock(left.ticks, 0, t) });
+  const choose = (): Step => resume(left);
+  return [{ id: 'resume-run', label, text: t('Resume'), icon: 'ui/skip', isUrgent: true, choose }];
+}

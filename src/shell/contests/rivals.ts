@@ -1,0 +1,30 @@
+// A run of the player's own to race. Each board has at most one, until the player changes it.
+import { modeOf } from '../../games/setup.ts';
+import { beats, scaleOf } from '../runs/ranking.ts';
+import type { Terms } from '../runs/tape.ts';
+import type { Kept } from '../save/run-library.ts';
+import type { Store } from '../save/store.ts';
+import { boardOf } from './scoreboard.ts';
+
+/** A ghost on a track can be raced whatever the seed. Elsewhere the seed is the course. */
+export function canRace({ game, setup }: Terms, { tape }: Kept): boolean {
+  const { ghost, tracks } = modeOf(game, setup.mode);
+  const seed = ghost && tracks ? setup.seed : tape.setup.seed;
+  return JSON.stringify(setup) === JSON.stringify({ ...tape.setup, seed });
+}
+
+/** The runs of the board's top five, best first. */
+export function recordRuns({ save, runs }: Store, terms: Terms): Kept[] {
+  const board = boardOf(terms);
+  return (save.records[board] ?? []).flatMap((entry) => runs.recordRun(board, entry) ?? []);
+}
+
+/** Makes the best run that can be raced on these terms the rival. `latest` may be it. */
+export function raceBest(store: Store, terms: Terms, latest: Kept): void {
+  const board = boardOf(terms);
+  const others = [...recordRuns(store, terms), store.runs.rival(board) ?? latest];
+  const best = others
+    .filter((run) => canRace(terms, run))
+    .reduce((held, run) => (beats(scaleOf(terms), run, held) ? run : held), latest);
+  store.runs.setRival(board, best);
+}

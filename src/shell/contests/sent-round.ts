@@ -1,0 +1,96 @@
+import type { Intro, Offer, Report, Round } from '../round.ts';
+import { scaleOf, scored } from '../runs/ranking.ts';
+import type { RecordedRun } from '../runs/recorded-run.ts';
+import { medalFor } from '../save/records.ts';
+import type { Address } from '../sharing/address.ts';
+import { dailyKey } from '../sharing/daily.ts';
+import { atSpeed } from '../sharing/wording.ts';
+import type { Contest, SentRun, Step, Venue } from './contest.ts';
+import { attemptAt, DailyRound, practiceAt } from './daily-five.ts';
+import { withDuel } from './endings.ts';
+import { menuOffer, replayOffers, retryOffer, sendOffer, watchOffer } from './offers.ts';
+
+/** A friend's daily round. Their run stays hidden until the player has had a go of their own. */
+export class SentRound implements Contest {
+  private hasFinished = false;
+  /** The round as the player's own Daily Five has it: their one go, or else practice. */
+  private own: DailyRound;
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly sent: SentRun,
+    private readonly date: string,
+  ) {
+    const daily = this.hasPlayed ? practiceAt(date) : attemptAt(venue, date);
+    this.own = new DailyRound(venue, daily, sent.tape.game);
+  }
+
+  address(): Address {
+    return { run: this.sent.runCode };
+  }
+
+  round(): Round {
+    return { ...this.own.round(), rival: this.hasPlayed ? this.sent : undefined };
+  }
+
+  intro(): Intro<Step> {
+    const { venue, sent, date, hasPlayed } = this;
+    const { t } = venue;
+    const { goal, playLabel } = this.own.intro();
+    const counts = !hasPlayed && !attemptAt(venue, date).isPractice;
+    const notice = counts
+      ? t('This is your one go at this Daily Five round. Then you can watch theirs.')
+      : t('Play this round yourself first. Then you can watch theirs.');
+    return {
+      goal,
+      playLabel,
+      target: {
+        label: t('Beat your friend'),
+        score: t.number(sent.score),
+        medal: medalFor('higher', scaleOf(sent.tape).medals, sent.score),
+        note: atSpeed(t, t('Daily Five {date}', { date }), sent.tape.speed),
+      },
+      notice: hasPlayed ? undefined : notice,
+      extras: hasPlayed ? [watchOffer(t, sent.played)] : [],
+    };
+  }
+
+  keep(round: Round, played: RecordedRun): void {
+    this.own.keep(round, played);
+  }
+
+  finish(round: Round, played: RecordedRun): Report<Step> {
+    const { venue, sent } = this;
+    const { t } = venue;
+    const own = this.own.finish(round, played);
+    this.hasFinished = true;
+    this.own = new DailyRound(venue, practiceAt(this.date), round.game);
+    const report = {
+      ...own,
+      goal: own.gap || own.goal,
+      main: retryOffer(t('Race ghost'), this),
+      others: [
+        ...replayOffers(t, round, played),
+        watchOffer(t, sent.played),
+        sendOffer(t('Send back'), played),
+        menuOffer(t),
+      ],
+    };
+    const mine = { ...scored(played), speed: round.speed };
+    return withDuel(t, scaleOf(round), report, [mine, { ...sent, speed: sent.tape.speed }]);
+  }
+
+  restart(): Offer<Step> | undefined {
+    const offer = this.own.restart();
+    return offer && { ...retryOffer(offer.label, this), id: offer.id };
+  }
+
+  leave(): Step {
+    return { to: 'title', contest: this };
+  }
+
+  private get hasPlayed(): boolean {
+    const { daily } = this.venue.store.save;
+    return this.hasFinished || dailyKey(this.date, this.sent.tape.game) in daily;
+  }
+}

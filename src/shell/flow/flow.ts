@@ -1,0 +1,306 @@
+// Which screen follows which. Contests say where a choice leads, as a `Step`; screens are handed
+// plain actions; and this is the one place where the two meet.
+import type { Screens } from '../../framework/screens.ts';
+import type { Game } from '../../games/game.ts';
+import { stepAt, stepForRun } from '../contests/arrivals.ts';
+import { ChallengeContest } from '../contests/challenge.ts';
+import { playNow, type Contest, type Step, type Venue } from '../contests/contest.ts';
+import { attemptAt, continueDaily, openDaily, practiceAt } from '../contests/daily-five.ts';
+import { FreePlay } from '../contests/free-play.ts';
+import { Seating } from '../input/seating.ts';
+import { prepare } from '../playing/live-run.ts';
+import { reasonFor } from '../refusal.ts';
+import type { Offer, Report, Round } from '../round.ts';
+import { playThrough, type Work } from '../runs/recorded-run.ts';
+import { lastScoredGame } from '../save/boards.ts';
+import type { Kept } from '../save/run-library.ts';
+import type { Screen } from '../screen.ts';
+import { calendarScreen } from '../screens/calendar.ts';
+import { codeScreen } from '../screens/code.ts';
+import { controlsScreen } from '../screens/controls.ts';
+import { creditsScreen } from '../screens/credits.ts';
+import { dailyCardScreen } from '../screens/daily-card.ts';
+import { errorScreen } from '../screens/error.ts';
+import { gameOptionsScreen } from '../screens/game-options.ts';
+import { helpScreen } from '../screens/help.ts';
+import { lobbyScreen } from '../screens/lobby.ts';
+import { menuScreen } from '../screens/menu.ts';
+import { optionsScreen } from '../screens/options.ts';
+import { pauseScreen } from '../screens/pause.ts';
+import { playScreen } from '../screens/play.ts';
+import { progressScreen, workFor } from '../screens/progress.ts';
+import { recordsScreen } from '../screens/records.ts';
+import { replayScreen } from '../screens/replay.ts';
+import { resultScreen } from '../screens/result.ts';
+import { shareScreen } from '../screens/share.ts';
+import { titleScreen } from '../screens/title.ts';
+import type { Services } from '../services.ts';
+import type { Address } from '../sharing/address.ts';
+import type { Daily } from '../sharing/daily.ts';
+import { receive, type Received } from '../sharing/inbox.ts';
+import { BrowserHistory } from './history.ts';
+
+/** How many more presses of Back each screen puts between the player and the menu; 1 if not here. */
+const BACKS: Readonly<Record<string, number>> = { menu: 0, play: 3, paused: -1 };
+/** Work that is over within this many ms gets no progress bar. */
+const UNNOTICED = 60;
+
+export class Flow {
+  private readonly venue: Venue;
+  private readonly history: BrowserHistory;
+  /** A party keeps its seats for the visit. */
+  private readonly seatings = new Map<Game, Seating>();
+  private lastGame: Game | undefined;
+  /** Of the screen at the bottom of the stack. */
+  private address: () => Address = () => ({});
+
+  constructor(
+    private readonly services: Services,
+    private readonly screens: Screens<Screen>,
+  ) {
+    const { games, store, world, ui, page, respond } = services;
+    this.venue = { games, store, world, t: ui.t };
+    this.history = new BrowserHistory(page.window, {
+      back: () => respond(() => (screens.top?.up ?? screens.top?.back)?.()),
+      open: (address) => void this.open(address),
+    });
+  }
+
+  /** A wrong address leads to the menu, with the reason. */
+  async open(address: Address): Promise<void> {
+    const { respond, ui } = this.services;
+    const sent = [address.code, address.run].filter((part) => part !== undefined);
+    try {
+      const received =
+        sent.length > 0 ? await receive(this.venue.games, sent.join(' ')) : undefined;
+      const step: Step = received ? { to: 'menu' } : stepAt(this.venue, address);
+      respond(() => {
+        this.follow(step);
+        if (received) this.accept(received);
+      });
+    } catch (error) {
+      respond(() => this.menu());
+      ui.notify(reasonFor(error, ui.t));
+    }
+  }
+
+  fail(cause: string): void {
+    this.go(errorScreen(this.services, { cause, toMenu: () => this.menu() }));
+  }
+
+  /** Brings the browser's address and history into line with the screens. */
+  settle(): void {
+    const { stack } = this.screens;
+    const depth = stack.reduce((sum, { name }) => sum + (BACKS[name] ?? 1), 0);
+    if (stack.length > 0) this.history.show(this.address(), depth);
+  }
+
+  private follow(step: Step): void {
+    const { services, back } = this;
+    switch (step.to) {
+      case 'here':
+        return;
+      case 'menu':
+        return this.menu();
+      case 'title':
+        return this.title(step.contest);
+      case 'play':
+        return this.play(step.contest, step.round);
+      case 'replay':
+        return this.push(replayScreen(services, { ...step, back }));
+      case 'share':
+        return this.push(shareScreen(services, { ...step, back }));
+      case 'rules':
+        return this.push(gameOptionsScreen(services, { ...step.rules, back }));
+      case 'lobby':
+        return this.lobby(step);
+      case 'daily-card':
+        return this.dailyCard(step.daily);
+      case 'calendar':
+        return this.calendar();
+    }
+  }
+
+  private menu(): void {
+    const { services, venue, back } = this;
+    const accept = (received: Received): void => this.accept(received);
+    this.go(
+      menuScreen(services, {
+        focusOn: this.lastGame,
+        daily: () => openDaily(venue),
+        openGame: (game) => this.title(new FreePlay(venue, game)),
+        openDaily: () => this.follow(continueDaily(venue, openDaily(venue))),
+        openCode: () => this.push(codeScreen(services, { accept, back })),
+        openRecords: () => this.records(),
+        openOptions: () => this.options(),
+        openCredits: () => this.push(creditsScreen(services, { back })),
+      }),
+    );
+  }
+
+  private title(contest: Contest): void {
+    this.lastGame = contest.round().game;
+    const screen = titleScreen(this.services, {
+      round: () => contest.round(),
+      intro: () => {
+        const intro = contest.intro();
+        return { ...intro, extras: intro.extras.map(this.wire) };
+      },
+      play: () => this.follow(playNow(contest)),
+      help: () => this.help(contest.round()),
+      options: () => this.options(contest.round()),
+      back: () => this.menu(),
+    });
+    this.go(screen, () => contest.address());
+  }
+
+  private play(contest: Contest, round: Round): void {
+    const { services } = this;
+    const address = (): Address => contest.address();
+    this.perform(services.ui.t('Rebuilding your run'), prepare(round), (prepared) => {
+      const { played } = prepared;
+      const screen = playScreen(services, {
+        ...prepared,
+        keep: (isLeaving) => contest.keep(round, played, isLeaving),
+        pause: () => this.pause(contest, round),
+        help: () => this.help(round),
+        finish: (view) => {
+          const report = this.wireReport(contest.finish(round, played));
+          const props = { played, view, report, back: () => this.menu() };
+          return () => this.go(resultScreen(services, props), address);
+        },
+      });
+      this.go(screen, address);
+      if (round.soFar) this.pause(contest, round);
+    });
+  }
+
+  private pause(contest: Contest, round: Round): void {
+    const restart = contest.restart(round);
+    this.push(
+      pauseScreen(this.services, {
+        resume: this.back,
+        restart: restart && this.wire(restart),
+        help: () => this.help(round),
+        options: () => this.options(round, true),
+        quit: () => this.menu(),
+        up: () => this.follow(contest.leave()),
+      }),
+    );
+  }
+
+  private lobby({ round, rules, start }: Step & { to: 'lobby' }): void {
+    const seating = this.seatings.get(round.game) ?? new Seating(round.setup.seats.length);
+    this.seatings.set(round.game, seating);
+    this.push(
+      lobbyScreen(this.services, {
+        round,
+        seating,
+        pickers: () => rules.pickers().filter(({ id }) => id === 'option-bots'),
+        start: (party) => this.follow(start(party)),
+        back: this.back,
+      }),
+    );
+  }
+
+  private dailyCard(daily: Daily): void {
+    const { venue } = this;
+    const screen = dailyCardScreen(this.services, {
+      daily,
+      practise: () => this.follow(continueDaily(venue, practiceAt(daily.date))),
+      openToday: () => this.follow(continueDaily(venue, openDaily(venue))),
+      openCalendar: () => this.calendar(),
+      back: () => this.menu(),
+    });
+    this.go(screen, () => ({ daily: daily.date }));
+  }
+
+  private calendar(): void {
+    const { venue, back } = this;
+    const openDay = (date: string): void =>
+      this.follow(continueDaily(venue, attemptAt(venue, date)));
+    this.push(calendarScreen(this.services, { openDay, back }));
+  }
+
+  private records(): void {
+    const { services, venue, back } = this;
+    const { store, games, ui } = services;
+    const watch = ({ tape }: Kept): void =>
+      this.perform(ui.t('Rebuilding your run'), playThrough(tape), (played) =>
+        this.follow({ to: 'replay', played }),
+      );
+    this.push(
+      recordsScreen(services, {
+        first: this.lastGame ?? lastScoredGame(store.save, games),
+        watch,
+        race: (run) => this.follow(FreePlay.against(venue, run)),
+        send: (run) => this.follow({ to: 'share', run }),
+        openCalendar: () => this.calendar(),
+        back,
+      }),
+    );
+  }
+
+  /** A sent run is played through first: its score is never taken on trust. */
+  private accept(received: Received): void {
+    const { venue } = this;
+    const { ui } = this.services;
+    const { t } = ui;
+    if ('challenge' in received) {
+      this.title(new ChallengeContest(venue, received.challenge));
+      if (!received.lostRun) return;
+      const reason = reasonFor(received.lostRun, t);
+      ui.notify(t('{reason} Its short code still works, without the ghost.', { reason }));
+      return;
+    }
+    this.perform(t("Checking your friend's run"), playThrough(received.tape), (played) => {
+      try {
+        this.follow(stepForRun(venue, played, received.runCode));
+      } catch (error) {
+        ui.notify(reasonFor(error, t));
+      }
+    });
+  }
+
+  private options(round?: Round, isMidRun = false): void {
+    const { services, back } = this;
+    const first = round?.game ?? this.lastGame;
+    const openControls = (): void => this.push(controlsScreen(services, { first, back }));
+    this.push(optionsScreen(services, { isMidRun, openControls, back }));
+  }
+
+  private help(round: Round): void {
+    this.push(helpScreen(this.services, { round, back: this.back }));
+  }
+
+  /** Long work goes on behind a progress bar, from which Back gives it up. */
+  private perform<Result>(label: string, work: Work<Result>, then: (result: Result) => void): void {
+    const first = workFor(this.services, work, UNNOTICED);
+    if (first.done) return then(first.value);
+    const done = (result: Result): void => {
+      this.back();
+      then(result);
+    };
+    this.push(progressScreen(this.services, { label, work, done, back: this.back }));
+  }
+
+  private readonly wire = (offer: Offer<Step>): Offer => ({
+    ...offer,
+    choose: () => this.follow(offer.choose()),
+  });
+
+  private wireReport(report: Report<Step>): Report {
+    return { ...report, main: this.wire(report.main), others: report.others.map(this.wire) };
+  }
+
+  private go(screen: Screen, address = (): Address => ({})): void {
+    this.address = address;
+    this.screens.go(screen);
+  }
+
+  private push(screen: Screen): void {
+    this.screens.push(screen);
+  }
+
+  private readonly back = (): void => this.screens.pop();
+}

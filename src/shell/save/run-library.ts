@@ -1,0 +1,104 @@
+import type { SafeStorage } from '../../framework/storage.ts';
+import type { Game } from '../../games/game.ts';
+import { fromText, packTape, toText, unpackTape } from '../runs/packing.ts';
+import type { ScoredTape } from '../runs/tape.ts';
+import type { Entry, KeptRun, KeptRuns, Save } from './format.ts';
+import { TOP_COUNT } from './records.ts';
+import { RunShelf } from './run-shelf.ts';
+
+/** In characters, of two bytes each: 256 KB in all, since itch.io's games share one quota. */
+const [FINISHED_LENGTH, UNFINISHED_LENGTH] = [88_000, 40_000];
+const [RECORD, RIVAL, UNFINISHED] = ['record/', 'rival/', 'unfinished/'];
+
+/** A kept run, ready to be played. */
+export type Kept = Omit<KeptRun, 'tape'> & ScoredTape;
+
+const recordId = (board: string, { at, seed, score }: Entry): string =>
+  `${RECORD}${board}@${at}/${seed}/${score}`;
+
+/** The runs behind the top fives, each board's chosen rival, and runs that were left unfinished. */
+export class RunLibrary {
+  private readonly finished: RunShelf;
+  /** Apart, since they are written every few seconds. */
+  private readonly unfinished: RunShelf;
+
+  constructor(
+    storage: SafeStorage,
+    prefix: string,
+    private readonly games: readonly Game[],
+    save: () => Save,
+  ) {
+    const worthOf = (id: string): number => {
+      if (id.startsWith(RIVAL)) return TOP_COUNT - 0.5;
+      const board = id.slice(RECORD.length, id.lastIndexOf('@'));
+      const rank = save().records[board]?.findIndex((entry) => recordId(board, entry) === id) ?? -1;
+      return rank < 0 ? 0 : TOP_COUNT - rank;
+    };
+    // A daily round's one go must outlast any number of other runs that were left.
+    const worthOfUnfinished = (id: string, { until }: KeptRun): number =>
+      until + (id.startsWith(`${UNFINISHED}daily/`) ? 2 * 86_400_000 : 1);
+    this.finished = new RunShelf(storage, `${prefix}.runs`, FINISHED_LENGTH, worthOf);
+    this.unfinished = new RunShelf(
+      storage,
+      `${prefix}.unfinished`,
+      UNFINISHED_LENGTH,
+      worthOfUnfinished,
+    );
+  }
+
+  recordRun(board: string, entry: Entry): Kept | undefined {
+    return this.open(this.finished.all.get(recordId(board, entry)));
+  }
+
+  /** It stays for as long as its score is in the top five. */
+  keepRecordRun(board: string, run: Kept): void {
+    this.finished.put({ [recordId(board, run)]: close(run) });
+  }
+
+  rival(board: string): Kept | undefined {
+    return this.open(this.finished.all.get(RIVAL + board));
+  }
+
+  setRival(board: string, run: Kept | undefined): void {
+    this.finished.put({ [RIVAL + board]: run && close(run) });
+  }
+
+  /** The latest unfinished run whose slot starts so. */
+  unfinishedRun(slot: string): Kept | undefined {
+    const [, run] = [...this.unfinished.all].find(([id]) => id.startsWith(UNFINISHED + slot)) ?? [];
+    return this.open(run);
+  }
+
+  setUnfinished(slot: string, run: Kept | undefined): void {
+    this.unfinished.put({ [UNFINISHED + slot]: run && close(run) });
+  }
+
+  export(): KeptRuns {
+    return Object.fromEntries([...this.finished.all, ...this.unfinished.all]);
+  }
+
+  /** What is here stands. */
+  import(runs: KeptRuns): void {
+    const all = Object.entries({ ...runs, ...this.export() });
+    this.finished.put(Object.fromEntries(all.filter(([id]) => !id.startsWith(UNFINISHED))));
+    this.unfinished.put(Object.fromEntries(all.filter(([id]) => id.startsWith(UNFINISHED))));
+  }
+
+  /** Gives up the least valuable runs' storage. False once there is none to give. */
+  makeRoom(): boolean {
+    return this.finished.shrink() || this.unfinished.shrink();
+  }
+
+  /** A run that this version cannot play is as good as none, and its score stays. */
+  private open(run: KeptRun | undefined): Kept | undefined {
+    try {
+      return run && { ...run, tape: unpackTape(this.games, fromText(run.tape)) };
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function close(run: Kept): KeptRun | undefined {
+  return run.tape.recording.isWhole ? { ...run, tape: toText(packTape(run.tape)) } : undefined;
+}

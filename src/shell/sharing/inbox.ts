@@ -1,0 +1,45 @@
+// Whatever a friend sent, however it was pasted: a run, or else a short code.
+import type { Game } from '../../games/game.ts';
+import { Refusal } from '../refusal.ts';
+import type { Tape } from '../runs/tape.ts';
+import { MAX_INPUT_LENGTH, readCode, type Challenge } from './challenge-code.ts';
+import { findRunCode, MAX_TEXT_LENGTH, readRunCode, TOO_LONG } from './run-code.ts';
+
+export type Received =
+  | { readonly tape: Tape; readonly runCode: string }
+  /** `lostRun` is why the run that came with it could not be read. */
+  | { readonly challenge: Challenge; readonly lostRun?: unknown };
+
+/** A line begins and ends with its short code. */
+function fallBack(games: readonly Game[], text: string, lostRun: unknown): Received {
+  const ends = [text.slice(0, MAX_INPUT_LENGTH), text.slice(-MAX_INPUT_LENGTH)];
+  for (const end of text.length > MAX_TEXT_LENGTH ? [] : ends) {
+    try {
+      return { challenge: readCode(games, end), lostRun };
+    } catch {
+      // What is wrong with the run says more than that there is no short code.
+    }
+  }
+  throw lostRun;
+}
+
+/** Only a whole run code takes time to read. Anything else is answered, or refused, at once. */
+export function receive(games: readonly Game[], text: string): Received | Promise<Received> {
+  let runCode: string | undefined;
+  try {
+    runCode = findRunCode(text);
+  } catch (error) {
+    return fallBack(games, text, error);
+  }
+  if (runCode === undefined) return { challenge: readCode(games, text) };
+  return readRunCode(games, runCode).then(
+    (tape) => ({ tape, runCode }),
+    (error: unknown) => fallBack(games, text, error),
+  );
+}
+
+export async function receiveFile(games: readonly Game[], file: Blob): Promise<Received> {
+  // Windows may save two bytes for each character.
+  if (file.size > 2 * MAX_TEXT_LENGTH) throw new Refusal(TOO_LONG);
+  return receive(games, await file.text());
+}

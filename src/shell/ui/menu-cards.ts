@@ -1,0 +1,67 @@
+// What the menu's cards say, worked out from the save.
+import { centreOf, cell, type Rect } from '../../framework/rect.ts';
+import { COLOR } from '../../framework/theme.ts';
+import type { Game } from '../../games/game.ts';
+import { formatScore } from '../../games/kit/format.ts';
+import { bestMedal, boardsOf, boardToShow } from '../save/boards.ts';
+import { medalFor } from '../save/records.ts';
+import { FULL_SPEED } from '../save/settings.ts';
+import type { Uses } from '../services.ts';
+import { dailyGames, nextRound, streakOf, type Daily } from '../sharing/daily.ts';
+import { drawPicture } from './decor.ts';
+import { WINDOW_RADIUS, type Card } from './game-card.ts';
+import type { Ui } from './ui.ts';
+
+/** The best score, marked with its speed wherever that is in doubt, and each mode's best medal. */
+export function gameCard({ ui, store }: Uses<'ui' | 'store'>, game: Game): Card {
+  const { t, paint } = ui;
+  const modes = game.modes.map((mode) => boardsOf(store.save, game, mode).flat());
+  const board = boardToShow(modes.flat(), store.settings.speed);
+  const best = board?.entries[0];
+  let note = t('No score yet');
+  if (best) {
+    const values = { score: formatScore(best.score, board.scale.unit, t), speed: board.speed };
+    const isPlain = board.speed === FULL_SPEED && store.settings.speed === FULL_SPEED;
+    note = isPlain ? t('Best {score}', values) : t('Best {score} ({speed}%)', values);
+  }
+  return {
+    title: t(game.title),
+    color: game.color,
+    note,
+    medals: modes.map(bestMedal),
+    drawWindow: (window) => drawPicture(paint, game, 'poster', window, WINDOW_RADIUS),
+  };
+}
+
+export function dailyCard(
+  { ui, games, store }: Uses<'ui' | 'games' | 'store'>,
+  daily: Daily,
+): Card {
+  const { t } = ui;
+  const rounds = dailyGames(games);
+  const streak = streakOf(games, store.save, daily.date);
+  const played = Object.keys(daily.results).length;
+  let state = nextRound(games, daily)
+    ? t('{played} of {rounds}', { played, rounds: rounds.length })
+    : t('Done');
+  if (played === 0) state = t('New');
+  return {
+    title: t('Daily Five'),
+    color: COLOR.plum,
+    note: streak > 0 ? t('{state}, streak {streak}', { state, streak }) : state,
+    medals: rounds.map(({ id, daily: round }) =>
+      medalFor('higher', round.medals, daily.results[id]?.score),
+    ),
+    drawWindow: (window) => drawDailyWindow(ui, rounds, window),
+  };
+}
+
+/** A slice of every game. */
+function drawDailyWindow({ paint }: Ui, games: readonly Game[], window: Rect): void {
+  games.forEach((game, index) => {
+    drawPicture(paint, game, 'poster', cell(window, games.length, 1, index), 6);
+  });
+  const { x, y } = centreOf(window);
+  paint.oval(x, y, 36, 36, COLOR.gold, 4);
+  paint.icon('ui/calendar', x, y, 44);
+}

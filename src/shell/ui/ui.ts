@@ -1,0 +1,23 @@
+import type { Sound } from '../../framework/audio/sound.ts';
+import type { Surface } from '../../framework/display.ts';
+import type { Translate } from '../../framework/language.ts';
+import type { Viewport } from '../../framework/viewport.ts';
+import type { Paint, SpriteName } from '../../games/view.ts';
+
+/** The ways to reach the player. `viewport` and `calm` are live: read them when needed. */
+export interface Ui {
+  readonly paint: Paint;
+  readonly viewport: Viewport;
+  readonly sound: Sound;
+  readonly t: Translate;
+  /** Reduced motion. */
+  readonly calm: boolean;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+  /** A short notice over whatever screen is up. */
+  notify(text: string): void;
+  /** A still screen is drawn again only when asked. */
+  redraw(): void;
+  /** A canvas off the page. */
+  createSurface(): Surface<SpriteName>;
+}
