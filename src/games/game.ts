@@ -28,6 +28,8 @@ export interface Outcome {
   readonly score: number;
   /** Why this run sets no record, if it does not. */
   readonly unranked?: string;
+  /** Wherever seats compete: each seat's place from 1, with equal places for a tie. */
+  readonly seatPlaces?: readonly number[];
 }
 
 /**

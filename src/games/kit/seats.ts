@@ -4,6 +4,7 @@ import { COLOR } from '../../framework/theme.ts';
 import { itemAt } from '../../sim/list.ts';
 import { msg } from '../../sim/message.ts';
 import type { Point } from '../../sim/vector.ts';
+import type { Direction } from '../controls.ts';
 import type { Paint, SpriteName } from '../view.ts';
 
 export type Mood = 'plain' | 'ouch' | 'cheer';
@@ -31,6 +32,18 @@ export const PORTRAITS: Readonly<Record<Mood, SpriteName>> = {
   ouch: 'bumper-kart/face-ouch',
   cheer: 'bumper-kart/face-cheer',
 };
+
+const KEY_CLUSTERS: readonly Readonly<Record<Direction, string>>[] = [
+  { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' },
+  { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight' },
+  { up: 'KeyI', left: 'KeyJ', down: 'KeyK', right: 'KeyL' },
+  { up: 'KeyT', left: 'KeyF', down: 'KeyG', right: 'KeyH' },
+];
+
+/** A game's `seatKeys`, from which key of a seat's four each of its actions takes. */
+export function seatKeysFor(places: readonly Direction[]): string[][] {
+  return KEY_CLUSTERS.map((cluster) => places.map((place) => cluster[place]));
+}
 
 export function seatLook(seat: number): SeatLook {
   return itemAt(SEATS, seat);
