@@ -11,6 +11,8 @@ export interface MarkerField {
   readonly from: Readonly<Point>;
   /** Parts of the display that markers stop short of. */
   readonly avoid: readonly Rect[];
+  /** Figures that markers stop short of too, but that hide nothing themselves. */
+  readonly spare?: readonly Rect[];
 }
 
 export interface Marker {
@@ -19,6 +21,8 @@ export interface Marker {
   readonly icon: SpriteName;
   readonly color: string;
   readonly scale?: number;
+  /** Half the target's width, so that it is marked as soon as any of it is out of view. */
+  readonly radius?: number;
 }
 
 const RADIUS = 21;
@@ -28,11 +32,16 @@ const FADE_DISTANCE = 30;
 const RETREAT_STEP = 2;
 
 /** Where the line to a target leaves the field; undefined while the target is in plain view. */
-export function markerSpot(field: MarkerField, target: Readonly<Point>): Point | undefined {
-  const { area, from, avoid } = field;
-  if (contains(area, target) && !avoid.some((rect) => contains(rect, target))) return undefined;
+export function markerSpot(
+  field: MarkerField,
+  target: Readonly<Point>,
+  radius = 0,
+): Point | undefined {
+  const { area, from, avoid, spare = [] } = field;
+  const isCovered = avoid.some((rect) => contains(inset(rect, -radius), target));
+  if (contains(inset(area, radius), target) && !isCovered) return undefined;
   const room = inset(area, REACH);
-  const keptClear = avoid.map((rect) => inset(rect, -REACH));
+  const keptClear = [...avoid, ...spare].map((rect) => inset(rect, -REACH));
   // Starting within the room keeps a marker on screen when the player is at the very edge.
   const start = {
     x: clamp(from.x, room.x, room.x + room.w),
@@ -43,7 +52,8 @@ export function markerSpot(field: MarkerField, target: Readonly<Point>): Point |
     delta === 0 ? 1 : (delta > 0 ? low + span : low) / delta;
   const step = RETREAT_STEP / Math.max(1, distance(start, target));
   const furthest = Math.min(
-    1,
+    // Short of the target, so as not to cover what shows of it.
+    radius > 0 ? 1 - (REACH + radius) / Math.max(1, distance(start, target)) : 1,
     shareWithin(dx, room.x - start.x, room.w),
     shareWithin(dy, room.y - start.y, room.h),
   );
@@ -56,8 +66,8 @@ export function markerSpot(field: MarkerField, target: Readonly<Point>): Point |
 
 /** A badge at the edge of the field that points to something out of view. */
 export function drawMarker(paint: Paint, field: MarkerField, marker: Marker): void {
-  const { target, icon, color, scale = 1 } = marker;
-  const spot = markerSpot(field, target);
+  const { target, icon, color, scale = 1, radius } = marker;
+  const spot = markerSpot(field, target, radius);
   if (!spot) return;
   const angle = Math.atan2(target.y - spot.y, target.x - spot.x);
   const alpha = clamp((distance(spot, target) - REACH) / FADE_DISTANCE + 0.3, 0.3, 1);
