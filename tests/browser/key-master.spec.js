@@ -1,6 +1,8 @@
 import { KEY_MASTER } from '../../src/games/key-master/index.ts';
+import { exits, STEP } from '../../src/games/maze/rules/grid.ts';
 import { byKeys, byTouch, expect, PHONE, playAsBot, test } from './support/fixtures.js';
 
+const GAUNTLET = KEY_MASTER.modes.find(({ id }) => id === 'gauntlet');
 const phaseIs = (kind) => (now) => now.state?.phase.kind === kind;
 
 /** The menu deals a random seed, so the way through it is checked first, and a fixed seed played. */
@@ -35,6 +37,35 @@ test('by keys: caught once, then through five doors to New Game', async ({ cabin
   expect(fresh).toMatchObject({ screen: 'play', state: { level: 1, time: 0 } });
 });
 
+async function startGauntlet(cabinet, site, press) {
+  await cabinet.open(site.gameUrl('game=key-master&mode=gauntlet&seed=2'));
+  await press('play');
+}
+
+/** The bot's moves take the first floor; left alone after that, the mouse loses its three lives. */
+async function finishGauntlet(cabinet, hands) {
+  await playAsBot(cabinet, KEY_MASTER, hands, { until: ({ state }) => state.level === 2 });
+  const { outcome, state } = await cabinet.untilResult();
+  expect(outcome).toMatchObject({ won: false, score: state.score, floor: 2 });
+  expect(outcome.cheese).toBeGreaterThan(0);
+  expect(state.lives).toBe(0);
+}
+
+test('the gauntlet by keys: an early turn, a dash, a floor and a result', async ({
+  cabinet,
+  site,
+}) => {
+  await startGauntlet(cabinet, site, (id) => cabinet.click(id));
+  const { maze, player } = (await cabinet.advance(20)).state;
+  const [way] = exits(maze, player);
+  await cabinet.press(GAUNTLET.controls.actions.find(({ id }) => id === way).keys[0]);
+  await cabinet.until(phaseIs('chase'), 1);
+  expect((await cabinet.advance(2)).state.player).toMatchObject({ heading: way, moving: true });
+  await cabinet.press('Space');
+  expect((await cabinet.advance(2)).state.dash.ticksLeft).toBeGreaterThan(0);
+  await finishGauntlet(cabinet, byKeys(cabinet, { ...KEY_MASTER, controls: GAUNTLET.controls }));
+});
+
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
@@ -42,5 +73,24 @@ test.describe('on a phone', () => {
     await start(cabinet, site, (id) => cabinet.tap(id));
     const ending = { screen: 'result', outcome: { won: true }, state: { level: 5 } };
     expect(await climb(cabinet, byTouch(cabinet, KEY_MASTER))).toMatchObject(ending);
+  });
+
+  test('the gauntlet by two thumbs: one steers while the other dashes', async ({
+    cabinet,
+    site,
+  }) => {
+    await startGauntlet(cabinet, site, (id) => cabinet.tap(id));
+    const { maze, player } = (await cabinet.until(phaseIs('chase'))).state;
+    const [way] = exits(maze, player);
+    await cabinet.touch({ x: 70, y: 580 });
+    await cabinet.touch({ x: 70 + STEP[way].x * 30, y: 580 + STEP[way].y * 30 });
+    await cabinet.advance(2);
+    await cabinet.touch(await cabinet.centreOf('touch-dash'), 1);
+    const { state } = await cabinet.advance(2);
+    expect(state.player).toMatchObject({ heading: way, moving: true });
+    expect(state.dash.ticksLeft).toBeGreaterThan(0);
+    await cabinet.lift(1);
+    await cabinet.lift();
+    await finishGauntlet(cabinet, byTouch(cabinet, KEY_MASTER));
   });
 });

@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { createLayout } from '../../../src/games/key-master/rules/layout.ts';
-import { dailyPoints } from '../../../src/games/key-master/rules/score.ts';
-import * as tuning from '../../../src/games/key-master/rules/tuning.ts';
+import { createLayout } from '../../../src/games/key-master/rules/classic/layout.ts';
+import { dailyPoints } from '../../../src/games/key-master/rules/classic/score.ts';
+import * as tuning from '../../../src/games/key-master/rules/classic/tuning.ts';
+import {
+  CAUGHT_TICKS,
+  ESCAPED_TICKS,
+  YAWN_TICKS,
+} from '../../../src/games/key-master/rules/chase/tuning.ts';
 import { isFloor } from '../../../src/games/maze/rules/grid.ts';
 import { distanceField } from '../../../src/games/maze/rules/paths.ts';
 import { hold, newGame, rules, scene } from './support.js';
@@ -51,7 +56,7 @@ describe('a level', () => {
     expect(hold(state, 'right', 'key')).toEqual(['rattle', 'key']);
     expect(hold(state, 'left', 'escaped')).toEqual(['escaped']);
     const { time } = state;
-    expect(hold(state, undefined, tuning.ESCAPED_TICKS)).toEqual(['ready']);
+    expect(hold(state, undefined, ESCAPED_TICKS)).toEqual(['ready']);
     expect(state).toMatchObject({
       level: 2,
       hasKey: false,
@@ -63,7 +68,7 @@ describe('a level', () => {
   test('being caught costs the key and time, and deals the same level in a new maze', () => {
     const state = scene(OPEN, 3);
     expect(hold(state, 'right', 'caught')).toEqual(['key', 'caught']);
-    const time = state.time + tuning.CAUGHT_TICKS;
+    const time = state.time + CAUGHT_TICKS;
     hold(state, undefined, 'ready');
     expect(state).toMatchObject({
       level: 3,
@@ -110,9 +115,9 @@ describe('the cat', () => {
   test('yawns before each nap, and lies still during it', () => {
     const state = newGame();
     hold(state, undefined, 'yawn');
-    expect(hold(state, undefined, tuning.YAWN_TICKS)).toEqual(['nap']);
+    expect(hold(state, undefined, YAWN_TICKS)).toEqual(['nap']);
     const { x, y } = state.hunter;
-    hold(state, undefined, tuning.NAP_TICKS - 1);
+    hold(state, undefined, tuning.tuningOf(1).napTicks - 1);
     expect(state.hunter).toMatchObject({ x, y });
     expect(hold(state, undefined, 1)).toEqual(['wake']);
   });

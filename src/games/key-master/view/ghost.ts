@@ -1,26 +1,35 @@
+import type { Translate } from '../../../framework/language.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { Trail } from '../../kit/trail.ts';
 import { toWorld } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
-import { isThrough, type State } from '../rules/state.ts';
+import { isThrough } from '../rules/chase/state.ts';
+import { RULES } from '../rules/rules.ts';
+import { isGauntlet, type State } from '../rules/state.ts';
 import { drawPuppet, MOUSE } from './puppets.ts';
 
-/** An earlier run on the same seed: where it is, and when it opened each door. */
+/** An earlier run on the same seed: where it is, and how it is doing. */
 export class Ghost {
-  /** Ticks on its clock; undefined when there is no ghost. */
-  private time: number | undefined;
+  /** As it was last seen; undefined when there is no ghost. */
+  private latest: State | undefined;
+  /** Ticks on Classic's clock at each door. */
   private readonly doorTimes = new Map<number, number>();
   /** Set while it is in the hero's maze. */
   private nearby: { readonly trail: Trail; readonly state: State } | undefined;
 
   tick({ level, retries }: State, ghost: State | undefined): void {
-    this.time = ghost?.time ?? this.time;
-    if (ghost && isThrough(ghost)) this.doorTimes.set(ghost.level, ghost.time);
-    const sharesMaze = ghost?.level === level && ghost.retries === retries && !isThrough(ghost);
+    this.latest = ghost ?? this.latest;
+    if (ghost && !isGauntlet(ghost) && isThrough(ghost))
+      this.doorTimes.set(ghost.level, ghost.time);
+    // Classic deals a new maze for each try, and the gauntlet only for each floor.
+    const sharesMaze =
+      ghost?.level === level &&
+      (isGauntlet(ghost) || ghost.retries === retries) &&
+      !isThrough(ghost);
     this.nearby = sharesMaze
-      ? { trail: this.nearby?.trail ?? new Trail(ghost.player), state: ghost }
+      ? { trail: this.nearby?.trail ?? new Trail(ghost.player, 1), state: ghost }
       : undefined;
     this.nearby?.trail.follow(this.nearby.state.player);
   }
@@ -31,13 +40,28 @@ export class Ghost {
   }
 
   /** How the race stands at a door that the hero has just opened. */
-  splitAt({ level, time }: State): string | undefined {
+  splitAt(state: State, t: Translate): string | undefined {
+    const ghost = this.latest;
+    if (!ghost) return undefined;
+    if (isGauntlet(state) || isGauntlet(ghost)) {
+      const lead = RULES.score(state) - RULES.score(ghost);
+      if (lead === 0) return t('Level with the ghost');
+      return lead > 0
+        ? t('{points} points ahead of the ghost', { points: lead })
+        : t('{points} points behind the ghost', { points: -lead });
+    }
+    const { level, time } = state;
     const doorTime = this.doorTimes.get(level);
     // Cards stop the clock, so a ghost that has seen more of them may yet get here in less time.
-    if (doorTime === undefined) return (this.time ?? 0) >= time ? 'Ahead of the ghost!' : undefined;
-    const gap = (Math.abs(time - doorTime) / TICKS_PER_SECOND).toFixed(1);
-    if (Number(gap) === 0) return 'Level with the ghost';
-    return `${gap} s ${time > doorTime ? 'behind' : 'ahead of'} the ghost`;
+    if (doorTime === undefined) {
+      return ghost.level <= level && ghost.time >= time ? t('Ahead of the ghost!') : undefined;
+    }
+    const gap = Math.abs(time - doorTime) / TICKS_PER_SECOND;
+    if (gap < 0.05) return t('Level with the ghost');
+    const seconds = t.number(gap, 1);
+    return time > doorTime
+      ? t('{seconds} s behind the ghost', { seconds })
+      : t('{seconds} s ahead of the ghost', { seconds });
   }
 
   draw(paint: Paint, alpha: number, clock: number): void {

@@ -1,4 +1,4 @@
-// The mouse and the cat are the same puppet of head, body, feet and tail, in different skins.
+// The mouse and the cats are the same puppet of head, body, feet and tail, in different skins.
 import type { Point } from '../../../sim/vector.ts';
 import type { Heading } from '../../maze/rules/grid.ts';
 import type { Paint, SpriteName } from '../../view.ts';
@@ -60,6 +60,23 @@ export const CAT: Skin = {
   cadence: 0.27,
 };
 
+export const GUARD_CAT: Skin = {
+  ...CAT,
+  heads: {
+    down: 'key-master/guard-down',
+    up: 'key-master/guard-up',
+    side: 'key-master/guard-side',
+  },
+  bodies: {
+    down: 'key-master/guard-body',
+    up: 'key-master/guard-body',
+    side: 'key-master/guard-body-side',
+  },
+  foot: 'key-master/guard-paw',
+  tail: 'key-master/guard-tail',
+  cadence: 0.2,
+};
+
 export interface Posture {
   readonly heading: Heading;
   readonly running: boolean;
@@ -78,7 +95,7 @@ export interface Posture {
 }
 
 /** From the middle of a tile down to where feet stand. */
-const FOOTING = 15;
+export const FOOTING = 15;
 
 export function drawPuppet(paint: Paint, skin: Skin, at: Point, posture: Posture): void {
   const { heading, running, clock, face, squash = 0, hop = 0, scale = 1, alpha } = posture;

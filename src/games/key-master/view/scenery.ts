@@ -8,17 +8,19 @@ import { isFloor, neighbour, sameTile, type Maze } from '../../maze/rules/grid.t
 import { TILE, tilesNear, toWorld, worldBounds } from '../../maze/view/camera.ts';
 import { paintWalls, showsFace } from '../../maze/view/walls.ts';
 import type { Paint, SpriteName } from '../../view.ts';
-import type { State } from '../rules/state.ts';
-import { paintBeyond } from './beyond.ts';
+import { isGauntlet, type State } from '../rules/state.ts';
 import { floorOf, type Floor } from './floors.ts';
+import { paintHole } from './passages.ts';
+import { paintSurroundings } from './surroundings.ts';
 
 const FACE_HEIGHT = 17;
 const SETBACK = 2;
 /** In tiles: more than the widest window shows around the smallest maze. */
 const MARGIN = 40;
 const JOINT = '#1b153038';
-const SPINES = ['#4b5bd6', '#7a3f8f', '#5fa35a', '#d9c9a0', '#3e8fb0', '#c9683a'];
-const LAMPS: readonly SpriteName[] = ['key-master/torch', 'key-master/oven', 'key-master/candle'];
+const SPINES = ['#444c96', '#623a70', '#4d7549', '#8c7d66', '#3d6a80', '#8a4f38'];
+/** Ornaments fade into their wall, so that none is taken for something to pick up. */
+const ORNAMENT_ALPHA = 0.42;
 
 function streamOf({ x, y }: Point, purpose: string): Random {
   return createRandom(x, purpose, y);
@@ -27,10 +29,11 @@ function streamOf({ x, y }: Point, purpose: string): Random {
 export function drawScenery(paint: Paint, state: State): void {
   const { seed, level, retries, maze, door } = state;
   const floor = floorOf(level);
-  const key = `key-master/${seed}/${level}/${retries}`;
+  const holes = isGauntlet(state) ? state.layout.holes : [];
+  const key = `key-master/${seed}/${level}/${isGauntlet(state) ? 'gauntlet' : retries}`;
   paint.cached(key, worldBounds(maze.size, MARGIN), (still, area) => {
     const tiles = tilesNear(area);
-    paintBeyond(still, floor, maze.size, area);
+    paintSurroundings(still, floor, maze.size, area);
     still.fill(inset(worldBounds(maze.size), TILE / 2), floor.ground[0]);
     const inner = tiles.filter(({ x, y }) => Math.min(x, y) > 0 && Math.max(x, y) < maze.size - 1);
     for (const tile of inner) paintGround(still, floor, maze, tile);
@@ -42,11 +45,12 @@ export function drawScenery(paint: Paint, state: State): void {
       decorateFace: floor.facing === 'books' ? paintBooks : paintBricks,
       decorateTop: paintCoping,
     });
-    const doorway = neighbour(door, 'up');
+    const taken = [neighbour(door, 'up'), ...holes];
     for (const tile of tiles) {
-      if (maze.rows[tile.y]?.[tile.x] !== '#' || sameTile(tile, doorway)) continue;
+      if (maze.rows[tile.y]?.[tile.x] !== '#' || taken.some((one) => sameTile(tile, one))) continue;
       paintOrnament(still, floor, maze, tile, streamOf(tile, key));
     }
+    for (const hole of holes) paintHole(still, hole, floor.ground[0]);
   });
 }
 
@@ -82,7 +86,8 @@ function paintGround(paint: Paint, floor: Floor, maze: Maze, tile: Point): void 
       paintCarpet(paint, maze, tile, pattern);
   }
   if (floor.litter.length > 0 && chance(random, 0.12)) {
-    paint.sprite(pick(random, floor.litter), x + half, y + half + between(random, -6, 8));
+    const litter = pick(random, floor.litter);
+    paint.sprite(litter, x + half, y + half + between(random, -6, 8), { alpha: ORNAMENT_ALPHA });
   }
 }
 
@@ -115,7 +120,7 @@ function paintBooks(paint: Paint, { x, y }: Rect, tile: Point): void {
   for (let left = x + 0.5; left < x + TILE; left += 6) {
     const h = between(random, 9, 14);
     paint.fill({ x: left, y: shelf - h, w: 5, h }, pick(random, SPINES));
-    paint.fill({ x: left + 1, y: shelf - h + 2, w: 3, h: 1.2 }, '#fff4dc88');
+    paint.fill({ x: left + 1, y: shelf - h + 2, w: 3, h: 1.2 }, '#fff4dc44');
   }
 }
 
@@ -134,12 +139,13 @@ function paintCoping(paint: Paint, { x, y }: Rect, tile: Point): void {
 function paintOrnament(paint: Paint, floor: Floor, maze: Maze, tile: Point, random: Random): void {
   const { x, y } = toWorld(tile);
   const place = (sprite: SpriteName, drop: number, scale: number): void => {
-    if (LAMPS.includes(sprite)) paint.sprite('key-master/glow', x, y + drop, { alpha: 0.5 });
-    paint.sprite(sprite, x, y + drop, { scale });
+    const isLit = sprite === 'key-master/torch';
+    if (isLit) paint.sprite('key-master/glow', x, y + drop, { alpha: 0.25, scale: 0.7 });
+    paint.sprite(sprite, x, y + drop, { scale, alpha: isLit ? 0.75 : ORNAMENT_ALPHA });
   };
   if (showsFace(maze, tile) && floor.hanging.length > 0 && chance(random, 0.26)) {
     place(pick(random, floor.hanging), 8, 0.95);
   } else if (chance(random, 0.16)) {
-    place(pick(random, floor.standing), -13, 0.88);
+    place(pick(random, floor.ornaments), -13, 0.88);
   }
 }

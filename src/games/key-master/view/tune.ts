@@ -1,22 +1,24 @@
 import type { Tune } from '../../../framework/audio/tune.ts';
+import { accompany } from '../../kit/chords.ts';
 
 const bars = (...lines: string[]): string => lines.join(' | ');
-const oomPah = (root: string, fifth: string): string => `${root} . ${fifth} . ${root} . ${fifth} .`;
-const offbeats = (chord: string): string => `. ${chord} `.repeat(4);
 
 const CHORDS = {
-  Dm: [oomPah('D2', 'A2'), offbeats('F3+A3+D4')],
-  Gm: [oomPah('G2', 'D2'), offbeats('G3+Bb3+D4')],
-  A7: [oomPah('A2', 'E2'), offbeats('G3+C#4+E4')],
-  Bb: [oomPah('Bb2', 'F2'), offbeats('F3+Bb3+D4')],
-  F: [oomPah('F2', 'C3'), offbeats('F3+A3+C4')],
-  C7: [oomPah('C3', 'G2'), offbeats('E3+Bb3+C4')],
-  climb: ['A2 . G2 . F2 . E2 .', 'G3+C#4+E4 . . . G3+C#4+E4 . . .'],
-} as const;
+  Dm: { root: 'D2', fifth: 'A2', stab: 'F3+A3+D4' },
+  Gm: { root: 'G2', fifth: 'D2', stab: 'G3+Bb3+D4' },
+  A7: { root: 'A2', fifth: 'E2', stab: 'G3+C#4+E4' },
+  Bb: { root: 'Bb2', fifth: 'F2', stab: 'F3+Bb3+D4' },
+  F: { root: 'F2', fifth: 'C3', stab: 'F3+A3+C4' },
+  C7: { root: 'C3', fifth: 'G2', stab: 'E3+Bb3+C4' },
+};
+const VERSE = 'Dm Dm Gm Dm Gm Dm A7';
+const BRIDGE = 'F C7 C7 F Bb Gm A7';
 
-const VERSE = ['Dm', 'Dm', 'Gm', 'Dm', 'Gm', 'Dm', 'A7'] as const;
-const BRIDGE = ['F', 'C7', 'C7', 'F', 'Bb', 'Gm', 'A7', 'climb'] as const;
-const CHANGES = [...VERSE, 'climb', ...VERSE, 'Dm', ...BRIDGE] as const;
+/** Two verses and the bridge. The first verse and the bridge end on a bar of `turnaround`. */
+function part(pattern: string, turnaround: string): string {
+  const over = (changes: string): string => accompany(CHORDS, changes, pattern);
+  return bars(over(VERSE), turnaround, over(`${VERSE} Dm ${BRIDGE}`), turnaround);
+}
 
 const SCURRY = bars(
   'A4 G#4 A4 D5 F5 . D5 .',
@@ -44,11 +46,11 @@ export const TUNE: Tune = {
     },
     {
       voice: { wave: 'triangle', volume: 0.2, sustain: 0.7 },
-      notes: bars(...CHANGES.map((chord) => CHORDS[chord][0])),
+      notes: part('root . fifth . root . fifth .', 'A2 . G2 . F2 . E2 .'),
     },
     {
       voice: { wave: 'sawtooth', volume: 0.035, lowpass: 1500 },
-      notes: bars(...CHANGES.map((chord) => CHORDS[chord][1])),
+      notes: part('. stab . stab . stab . stab', 'G3+C#4+E4 . . . G3+C#4+E4 . . .'),
     },
   ],
   drums: bars(BEAT, BEAT, BEAT, 'k h s h k k s h', BEAT, BEAT, BEAT, 'k . s s t t s s'),

@@ -1,92 +1,126 @@
-import { easeInOut } from '../../../framework/ease.ts';
-import { COLOR } from '../../../framework/theme.ts';
 import { wholeOf } from '../../../framework/viewport.ts';
-import type { Point } from '../../../sim/vector.ts';
 import { Juice } from '../../kit/juice.ts';
-import { drawThrough, followCamera, toScreen } from '../../maze/view/camera.ts';
+import { NewBest } from '../../kit/new-best.ts';
+import { drawThrough, followCamera, toScreen, type Camera } from '../../maze/view/camera.ts';
 import type { Stage, View } from '../../view.ts';
-import type { Event, State } from '../rules/state.ts';
-import { READY_TICKS } from '../rules/tuning.ts';
-import { Cast, type Moment } from './cast.ts';
-import { announceMessage, playAmbience, playEvent } from './effects.ts';
+import { isGauntlet, type Event, type State } from '../rules/state.ts';
+import { cardOf, drawCard } from './cards.ts';
+import { Characters } from './characters.ts';
+import { announceCard, playAmbience, playEvent, remarkAt } from './effects.ts';
 import { floorOf } from './floors.ts';
 import { Ghost } from './ghost.ts';
-import { drawHud, layOut } from './hud.ts';
+import { drawMap, drawMarkers, drawNoveltyRings } from './guides.ts';
+import { dashButton, EarlyTurn } from './input.ts';
+import { drawIris } from './iris.ts';
+import { layOut, type Layout } from './layout.ts';
+import { isOpeningCard, phaseAgeOf, type Moment } from './moment.ts';
 import { drawRain } from './rain.ts';
+import { drawClassicReadouts, drawGauntletReadouts } from './readouts.ts';
 import { drawScenery } from './scenery.ts';
 
-/** Tiles in view on each side of the hero. */
+/** Tiles in view on each side of the hero in Classic. The gauntlet's floors are shown whole. */
 const REACH = 5;
 /** Attract mode may be a small card, where the characters matter more than the view ahead. */
 const ATTRACT_REACH = 4;
-const IRIS_TICKS = 15;
+
+/** All that the view forgets when a new try begins. Times are by the juice's clock. */
+interface Scene {
+  readonly juice: Juice;
+  readonly characters: Characters;
+  readonly times: Partial<Record<Event['kind'], number>>;
+  phase: { readonly kind: State['phase']['kind']; readonly began: number };
+}
 
 export function createView(stage: Stage, first: State): View<State, Event> {
-  let juice = new Juice(stage);
   const ghost = new Ghost();
-  let cast = new Cast(stage.paint, ghost, first);
-  /** When each event last happened in this maze, by the juice's clock. */
-  let times: Partial<Record<Event, number>> = { ready: 0 };
-  announceMessage(stage, first);
+  const earlyTurn = new EarlyTurn();
+  const newBest = new NewBest(isGauntlet(first) ? first.score : 0);
+  const createScene = (state: State): Scene => ({
+    juice: new Juice(stage),
+    characters: new Characters(stage.paint, ghost, state),
+    times: {},
+    phase: { kind: state.phase.kind, began: -phaseAgeOf(state) },
+  });
+  let scene = createScene(first);
+  if (isOpeningCard(first)) announceCard(stage, first);
 
   return {
     onEvent(event, state) {
-      if (event === 'ready') {
-        juice = new Juice(stage);
-        cast = new Cast(stage.paint, ghost, state);
-        times = {};
-      }
-      times[event] = juice.clock;
-      playEvent(stage, juice, event, state);
+      if (event.kind === 'ready') scene = createScene(state);
+      const { juice, times, phase } = scene;
+      if (phase.kind !== state.phase.kind)
+        scene.phase = { kind: state.phase.kind, began: juice.clock };
+      times[event.kind] = juice.clock;
+      playEvent(juice, event, state);
     },
     tick(state, earlier) {
-      juice.tick();
-      cast.tick(state);
+      const { juice, characters } = scene;
+      if (juice.tick()) characters.tick(state);
       ghost.tick(state, earlier);
-      playAmbience(stage, juice, state);
+      playAmbience(juice, state);
+      if (isGauntlet(state)) newBest.follow(juice, state.score, remarkAt(state, -90));
     },
-    draw(state, alpha) {
-      const { paint, viewport, role } = stage;
-      const clock = juice.clock + (juice.frozen ? 0 : alpha);
-      const since = (event: Event): number => clock - (times[event] ?? -Infinity);
-      const moment: Moment = { state, alpha, clock, since };
-      const focus = cast.hero.at(alpha);
-      const attracts = role === 'attract';
-      const area = attracts ? wholeOf(viewport) : layOut(viewport).field;
-      const shot = { viewport, area, size: state.maze.size, focus };
-      const camera = followCamera(shot, attracts ? ATTRACT_REACH : REACH);
-      drawThrough(paint, camera, juice.offset, () => {
-        drawScenery(paint, state);
-        juice.drawParticles(alpha);
-        // Words go under the cast, so that they never hide the hero or the cat.
-        if (!attracts) juice.drawFloaters(alpha);
-        cast.draw(moment);
-      });
-      if (floorOf(state.level).beyond === 'sky') drawRain(stage, clock);
-      drawIris(stage, toScreen(camera, focus), opennessOf(state, alpha));
-      if (!attracts) drawHud(stage, camera, cast, moment);
+    draw(state, between) {
+      const { alpha, clock } = scene.juice.moment(between);
+      const since = (kind: Event['kind']): number => clock - (scene.times[kind] ?? -Infinity);
+      const moment: Moment = { state, alpha, clock, since, phaseAge: clock - scene.phase.began };
+      const layout = layOut(stage, isGauntlet(state) ? 'gauntlet' : 'classic');
+      const camera = drawWorld(stage, scene, layout, moment);
+      if (stage.role !== 'attract') drawDisplay(stage, { scene, ghost, layout, camera }, moment);
     },
+    touchButtons: (state) =>
+      isGauntlet(state) && stage.touchSeats.length > 0 ? [dashButton(stage, state)] : [],
+    resolve: ({ command }, { phase }) => earlyTurn.resolve(command, phase),
   };
 }
 
-/** From 0 at the moment when one maze gives way to the next, to 1. */
-function opennessOf({ phase, time }: State, alpha: number): number {
-  if (!('ticksLeft' in phase) || time === 0) return 1;
-  const left = phase.ticksLeft - alpha;
-  return easeInOut((phase.kind === 'ready' ? READY_TICKS - left : left) / IRIS_TICKS);
+function drawWorld(
+  stage: Stage,
+  { juice, characters }: Scene,
+  { field }: Layout,
+  moment: Moment,
+): Camera {
+  const { paint, viewport, role } = stage;
+  const { state, alpha, clock } = moment;
+  const { size } = state.maze;
+  const focus = characters.hero.at(alpha);
+  const camera =
+    role === 'attract'
+      ? followCamera({ viewport, area: wholeOf(viewport), size, focus }, ATTRACT_REACH)
+      : followCamera({ viewport, area: field, size, focus }, isGauntlet(state) ? size : REACH);
+  drawThrough(paint, camera, juice.offset, () => {
+    drawScenery(paint, state);
+    characters.drawProps(moment);
+    if (isGauntlet(state) && role !== 'attract') drawNoveltyRings(stage, { ...moment, state });
+    juice.drawParticles(alpha);
+    // Words go under the figures, so that they never hide the hero or a cat.
+    juice.drawFloaters(alpha);
+    characters.drawFigures(moment);
+  });
+  if (floorOf(state.level).surroundings === 'sky') drawRain(stage, clock);
+  drawIris(stage, toScreen(camera, focus), moment);
+  return camera;
 }
 
-/** A keyhole that closes on the hero and opens on them again, so the eye never loses them. */
-function drawIris({ paint, viewport, calm }: Stage, { x, y }: Point, openness: number): void {
-  if (openness >= 1) return;
-  const { ctx } = paint;
-  const radius = calm ? 0 : openness ** 2 * Math.hypot(viewport.width, viewport.height);
-  paint.at(0, 0, { alpha: calm ? 1 - openness : 1 }, () => {
-    ctx.beginPath();
-    ctx.rect(0, 0, viewport.width, viewport.height);
-    ctx.moveTo(x + radius * 0.8, y + radius * 2.2);
-    ctx.arc(x, y, radius, Math.PI * 0.36, Math.PI * 0.64, true);
-    ctx.lineTo(x - radius * 0.8, y + radius * 2.2);
-    paint.fillPath(COLOR.ink);
-  });
+interface Frame {
+  readonly scene: Scene;
+  readonly ghost: Ghost;
+  readonly layout: Layout;
+  readonly camera: Camera;
+}
+
+function drawDisplay(stage: Stage, { scene, ghost, layout, camera }: Frame, moment: Moment): void {
+  const { state, alpha } = moment;
+  const { kind } = state.phase;
+  if (isGauntlet(state)) drawGauntletReadouts(stage, layout.figures, { ...moment, state });
+  else drawClassicReadouts(stage, layout.figures, state);
+  if (layout.map && !camera.showsAll) {
+    const { hero, hunter } = scene.characters;
+    const where = { hero: hero.at(alpha), hunter: hunter.at(alpha), ghost: ghost.at(alpha) };
+    drawMap(stage, layout.map, where, moment);
+    if (kind === 'ready' || kind === 'chase') drawMarkers(stage, camera, layout, where, moment);
+  }
+  const card = cardOf(state, stage.t);
+  const split = kind === 'escaped' ? ghost.splitAt(state, stage.t) : undefined;
+  if (card) drawCard(stage, { ...card, detail: split ?? card.detail }, layout.card, moment);
 }
