@@ -17,7 +17,9 @@ await runCommand(USAGE, async () => {
   if (out === undefined && path.resolve(from) !== path.resolve(SOURCES)) {
     throw new Error(`--from needs --out, since the project's atlas.json is only for ${SOURCES}/.`);
   }
-  const packing = await writeAtlas({ from, out: out ?? '.', withSheet: out !== undefined });
-  const count = packing.pictures.length;
-  console.log(`Packed ${count} picture${count === 1 ? '' : 's'} into ${sizeText(packing)}.`);
+  const sheets = await writeAtlas({ from, out: out ?? '.', withSheet: out !== undefined });
+  const count = sheets.flatMap(({ pictures }) => pictures).length;
+  console.log(
+    `Packed ${count} picture${count === 1 ? '' : 's'} into ${sheets.map(sizeText).join(', ')}.`,
+  );
 });

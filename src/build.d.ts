@@ -2,7 +2,7 @@
 
 declare module 'virtual:sprites' {
   export const atlas: unknown;
-  export const sheetUrl: string;
+  export const sheetUrls: ReadonlyMap<string, string>;
 }
 
 declare const BUILD: { readonly version: string; readonly publicAddress: string };

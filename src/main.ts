@@ -1,4 +1,4 @@
-import { atlas, sheetUrl } from 'virtual:sprites';
+import { atlas, sheetUrls } from 'virtual:sprites';
 import { Speaker } from './framework/audio/speaker.ts';
 import { loadArt } from './framework/display.ts';
 import { messageOf } from './framework/json.ts';
@@ -19,7 +19,7 @@ function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Ki
 
 async function start(): Promise<Cabinet> {
   const [art] = await Promise.all([
-    loadArt(document, atlas, sheetUrl),
+    loadArt(document, atlas, sheetUrls),
     // Without the type face the text is plainer, and the games are the same.
     document.fonts.load(`20px ${FONT_FAMILY}`).catch(() => undefined),
   ]);

@@ -1,17 +1,22 @@
-import type { Point } from '../../src/sim/vector.ts';
+import type { Spot } from '../../src/framework/atlas.ts';
 import { sameSize, sizeText } from './bitmap.ts';
+import { folderOf, groupBy, type Sheet } from './layout.ts';
 import type { Placed } from './pack.ts';
+import { byName } from './sources.ts';
 
-type Entry = Record<string, number | Point[]>;
+type Entry = Record<string, unknown>;
 /** A sprite's pictures, by `up`, `over`, `down` or frame number. */
 type Parts = Map<string, Placed>;
 
-/** The text of `atlas.json`: one line an entry, so that its diffs are readable. */
-export function atlasText(pictures: readonly Placed[]): string {
-  const lines = [...spritesOf(pictures)].map(
-    ([name, parts]) => `  ${JSON.stringify(name)}: ${JSON.stringify(entryOf(name, parts))}`,
+/** The text of `atlas.json`. A line an entry and a gap between folders, so that it merges well. */
+export function atlasText(sheets: readonly Sheet[]): string {
+  const sprites = spritesOf(sheets.flatMap(({ pictures }) => pictures).sort(byName));
+  const folders = [...groupBy(sprites, ([name]) => folderOf(name)).values()].map((folder) =>
+    folder
+      .map(([name, parts]) => `  ${JSON.stringify(name)}: ${JSON.stringify(entryOf(name, parts))}`)
+      .join(',\n'),
   );
-  return `{\n${lines.join(',\n')}\n}\n`;
+  return `{\n${folders.join(',\n\n')}\n}\n`;
 }
 
 function split(fullName: string): [name: string, part: string] {
@@ -60,10 +65,14 @@ function entryOf(name: string, parts: Parts): Entry {
     throw new Error(`${origins}: A button state needs a plain "${name}" beside it.`);
   }
   const entry: Entry = { x: main.x, y: main.y, w: main.width, h: main.height };
+  if (main.sheet) entry.sheet = main.sheet;
+  const spotOf = ({ x, y, sheet }: Placed): Spot =>
+    sheet === main.sheet ? { x, y } : { x, y, sheet };
   for (const look of ['over', 'down']) {
     const picture = parts.get(look);
-    if (picture) Object.assign(entry, { [`${look}_x`]: picture.x, [`${look}_y`]: picture.y });
+    if (!picture) continue;
+    for (const [field, value] of Object.entries(spotOf(picture))) entry[`${look}_${field}`] = value;
   }
-  if (frames.length > 0) entry.frames = frames.map(({ x, y }) => ({ x, y }));
+  if (frames.length > 0) entry.frames = frames.map(spotOf);
   return entry;
 }

@@ -1,12 +1,10 @@
 import potpack from 'potpack';
-import type { Size } from '../../src/framework/atlas.ts';
-import { cheapest } from '../../src/sim/list.ts';
-import type { Point } from '../../src/sim/vector.ts';
+import type { Size, Spot } from '../../src/framework/atlas.ts';
 import { sizeText } from './bitmap.ts';
 import { MAX_SHEET_SIDE } from './limits.ts';
 import type { Source } from './sources.ts';
 
-export type Placed = Source & Point;
+export type Placed = Source & Spot;
 
 export interface Packing extends Size {
   readonly pictures: readonly Placed[];
@@ -15,17 +13,25 @@ export interface Packing extends Size {
 /** Clear pixels between pictures, so that none bleeds into its neighbour when scaled. */
 const PADDING = 4;
 
-export function pack(sources: readonly Source[]): Packing {
+/** Lays pictures out on as many sheets as they need. */
+export function pack(sources: readonly Source[]): Packing[] {
   const snug = arrange(sources, 0);
   // The packer aims for a square, and may overshoot the height with width to spare.
   const packing = fits(snug) ? snug : arrange(sources, MAX_SHEET_SIDE);
-  if (fits(packing)) return packing;
-  const largest = cheapest(sources, ({ width, height }) => -Math.max(width, height));
-  const blame = largest ? ` The largest is ${largest.origin}, at ${sizeText(largest)}.` : '';
-  const limit = `${MAX_SHEET_SIDE}×${MAX_SHEET_SIDE}`;
-  throw new Error(
-    `The pictures need a ${sizeText(packing)} sheet, and the limit is ${limit}.${blame}`,
+  if (fits(packing)) return [packing];
+  const giant = sources.find(
+    ({ width, height }) => padded(Math.max(width, height)) > MAX_SHEET_SIDE,
   );
+  if (giant) {
+    const limit = `the limit is ${MAX_SHEET_SIDE - PADDING} pixels a side`;
+    throw new Error(`${giant.origin} is too large at ${sizeText(giant)}: ${limit}.`);
+  }
+  const isInside = ({ x, y, width, height }: Placed): boolean =>
+    fits({ width: x + padded(width), height: y + padded(height) });
+  return [
+    packingOf(packing.pictures.filter(isInside)),
+    ...pack(packing.pictures.filter((picture) => !isInside(picture))),
+  ];
 }
 
 function fits({ width, height }: Size): boolean {
@@ -42,10 +48,14 @@ function arrange(sources: readonly Source[], leastWidth: number): Packing {
   }));
   // A box without height takes no room, but potpack makes its rows wide enough for it.
   potpack([...boxes, { w: leastWidth, h: 0 }]);
+  return packingOf(boxes.map(({ source, x, y }) => ({ ...source, x, y })));
+}
+
+function packingOf(pictures: readonly Placed[]): Packing {
   return {
-    width: Math.max(...boxes.map(({ x, w }) => x + w)),
-    height: Math.max(...boxes.map(({ y, h }) => y + h)),
-    pictures: boxes.map(({ source, x, y }) => ({ ...source, x, y })),
+    width: Math.max(...pictures.map(({ x, width }) => x + padded(width))),
+    height: Math.max(...pictures.map(({ y, height }) => y + padded(height))),
+    pictures,
   };
 }
 

@@ -1,10 +1,10 @@
-import sharp from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import { blank, CHANNELS, copyArea } from './bitmap.ts';
 import { blaming } from './files.ts';
 import type { Packing } from './pack.ts';
 import { nestSvg } from './svg.ts';
 
-export async function sheetPng(packing: Packing): Promise<Buffer> {
+async function paint(packing: Packing): Promise<Sharp> {
   const sheet = blank(packing);
   await Promise.all(
     packing.pictures.map(async (picture) => {
@@ -12,22 +12,23 @@ export async function sheetPng(packing: Packing): Promise<Buffer> {
     }),
   );
   const { data, width, height } = sheet;
-  return sharp(data, { raw: { width, height, channels: CHANNELS } })
-    .png()
-    .toBuffer();
+  return sharp(data, { raw: { width, height, channels: CHANNELS } });
 }
 
-/**
- * The sheet for the page. While all the art is plain vector it ships as one SVG, a fraction of the
- * PNG's size, which the page rasterises once. Any other source makes it a PNG.
- */
+export async function sheetPng(packing: Packing): Promise<Buffer> {
+  return (await paint(packing)).png().toBuffer();
+}
+
+/** A sheet for the page: drawings as one SVG, and bitmaps as lossless WebP. */
 export async function sheetUrl(packing: Packing): Promise<string> {
   const { width, height, pictures } = packing;
   let body = '';
   for (const [index, { svg, origin, x, y }] of pictures.entries()) {
-    const element = svg && (await blaming(origin, () => nestSvg(svg, { x, y }, `s${index}`)));
-    if (!element) return `data:image/png;base64,${(await sheetPng(packing)).toString('base64')}`;
-    body += element;
+    if (!svg) {
+      const file = await (await paint(packing)).webp({ lossless: true }).toBuffer();
+      return `data:image/webp;base64,${file.toString('base64')}`;
+    }
+    body += await blaming(origin, () => nestSvg(svg, { x, y }, `s${index}`));
   }
   const sheet = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${body}</svg>`;
   return `data:image/svg+xml,${sheet.replace(/[%#\t\r\n]/g, encodeURIComponent)}`;

@@ -22,6 +22,7 @@ export interface Source extends Picture {
   readonly files: readonly string[];
   /** Whether it is cut from an artist's sheet. */
   readonly isFrame?: boolean;
+  /** Its drawing, if that can ship as vector. */
   readonly svg?: string;
 }
 
@@ -41,8 +42,12 @@ export async function readSources(folder: string, note: Note = console.warn): Pr
     const hasPicture = bitmaps.some((picture) => isNamesake(file, picture));
     const content = await blaming(file, () => readJson(file, hasPicture));
     if (Array.isArray(content)) sheets.push(...content);
-    else if (content === 'own output') taken.add(path.join(path.dirname(file), SHEET_FILE));
-    else note(`${file}: Skipped, as it is not a TexturePacker or Aseprite sheet.`);
+    else if (content === 'own output') {
+      const isBeside = (picture: string): boolean => path.dirname(picture) === path.dirname(file);
+      for (const picture of bitmaps.filter(isBeside)) {
+        if (/^sheet(-\d+)?\.png$/.test(path.basename(picture))) taken.add(picture);
+      }
+    } else note(`${file}: Skipped, as it is not a TexturePacker or Aseprite sheet.`);
   }
 
   const sources: Source[] = [];
@@ -73,7 +78,11 @@ export async function readSources(folder: string, note: Note = console.warn): Pr
     else if (BITMAP_FILE.test(file)) note(`${file}: Skipped, as it is neither SVG nor PNG.`);
   }
   if (sources.length === 0) throw new Error(`${folder} has no SVG, PNG or exported sheet to pack.`);
-  return sources.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  return sources.sort(byName);
+}
+
+export function byName(a: Source, b: Source): number {
+  return Number(a.name > b.name) - Number(a.name < b.name);
 }
 
 function readJson(file: string, hasPicture: boolean): Sheet[] | 'own output' | 'unrelated' {

@@ -21,8 +21,10 @@ const LAYOUT_STYLE = /(^|;)\s*(width|height|overflow)\s*:[^;]*/g;
 /** What browsers draw differently from one another, or what would reach into other sprites. */
 const NOT_PLAIN_VECTOR = /<(\w+:)?(text|image|foreignObject|style|script)\b|^<[^>]*\btransform=/;
 
+const ORIGIN: Point = { x: 0, y: 0 };
+
 /** Reads a drawing and restates it at its size in sheet pixels, so that every renderer agrees. */
-export function openSvg(file: string): Promise<Picture & { readonly svg: string }> {
+export function openSvg(file: string): Promise<Picture & { readonly svg?: string }> {
   return blaming(file, () => {
     let size: Size | undefined;
     const plugin = eachElement((element, isRoot) => {
@@ -31,16 +33,17 @@ export function openSvg(file: string): Promise<Picture & { readonly svg: string 
     });
     const svg = optimize(readText(file).trim(), { path: 'line', plugins: [plugin] }).data;
     if (!size) throw new Error('It has no <svg> element.');
-    return { ...size, svg, load: () => blaming(file, () => decode(Buffer.from(svg))) };
+    const picture = { ...size, load: () => blaming(file, () => decode(Buffer.from(svg))) };
+    // Minifying inlines most style sheets, and is too slow to try on every drawing.
+    const isPlain =
+      !NOT_PLAIN_VECTOR.test(svg) || !NOT_PLAIN_VECTOR.test(nestSvg(svg, ORIGIN, 's'));
+    return isPlain ? { ...picture, svg } : picture;
   });
 }
 
-/**
- * An opened drawing as an element of one large SVG, with ids that start with `prefix`. Undefined
- * if it might look different there.
- */
-export function nestSvg(svg: string, { x, y }: Point, prefix: string): string | undefined {
-  const { data } = optimize(svg, {
+/** An opened drawing as an element of one large SVG, with ids that start with `prefix`. */
+export function nestSvg(svg: string, { x, y }: Point, prefix: string): string {
+  return optimize(svg, {
     plugins: [
       {
         name: 'preset-default',
@@ -53,8 +56,7 @@ export function nestSvg(svg: string, { x, y }: Point, prefix: string): string | 
         delete attributes.xmlns;
       }),
     ],
-  });
-  return NOT_PLAIN_VECTOR.test(data) ? undefined : data;
+  }).data;
 }
 
 function eachElement(visit: (element: XastElement, isRoot: boolean) => void): CustomPlugin {

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { atlasText } from './entries.ts';
 import { replaceFiles } from './files.ts';
-import { pack, type Packing } from './pack.ts';
+import { sheetsByFolder, sheetsTogether, type Sheet } from './layout.ts';
 import { sheetPng } from './sheet.ts';
 import { ATLAS_FILE, readSources, SHEET_FILE, type Note } from './sources.ts';
 
@@ -14,20 +14,23 @@ export interface Job {
 }
 
 /** Packs a folder. Nothing is written unless all of it is sound. */
-export async function writeAtlas({ from, out, withSheet }: Job, note?: Note): Promise<Packing> {
-  const packing = pack(await readSources(from, note));
-  const text = atlasText(packing.pictures);
+export async function writeAtlas({ from, out, withSheet }: Job, note?: Note): Promise<Sheet[]> {
+  const sources = await readSources(from, note);
+  const sheets = withSheet ? sheetsTogether(sources) : sheetsByFolder(sources);
+  const text = atlasText(sheets);
   const outputs = new Map<string, string | Buffer>();
-  if (withSheet) outputs.set(path.join(out, SHEET_FILE), await sheetPng(packing));
+  if (withSheet)
+    for (const sheet of sheets)
+      outputs.set(path.join(out, sheet.name || SHEET_FILE), await sheetPng(sheet));
   // Only decoding shows whether a bitmap is whole.
-  else for (const { svg, load } of packing.pictures) if (!svg) await load();
+  else for (const { svg, load } of sources) if (!svg) await load();
   outputs.set(path.join(out, ATLAS_FILE), text);
 
-  const inputs = new Set(packing.pictures.flatMap(({ files }) => files).map(identity));
+  const inputs = new Set(sources.flatMap(({ files }) => files).map(identity));
   const clash = [...outputs.keys()].find((file) => existsSync(file) && inputs.has(identity(file)));
   if (clash) throw new Error(`${clash} is a source, and would be overwritten. Use another --out.`);
   replaceFiles(outputs);
-  return packing;
+  return sheets;
 }
 
 /** The same however the path is spelt or linked. */

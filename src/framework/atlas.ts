@@ -3,12 +3,18 @@ import { isCount, isList, isObject, type JsonObject } from './json.ts';
 
 export type Look = 'up' | 'over' | 'down';
 
-/** Where a sprite's pictures stand on the sheet. All of them share one size, in sheet pixels. */
-export interface Sprite extends Readonly<Record<Look, Point>> {
+/** A picture's top left corner. */
+export interface Spot extends Point {
+  /** The sheet that holds it, where there are several. */
+  readonly sheet?: string;
+}
+
+/** Where a sprite's pictures stand. All of them share one size, in sheet pixels. */
+export interface Sprite extends Readonly<Record<Look, Spot>> {
   readonly w: number;
   readonly h: number;
   /** Empty unless it is an animation. */
-  readonly frames: readonly Point[];
+  readonly frames: readonly Spot[];
 }
 
 export type Atlas = ReadonlyMap<string, Sprite>;
@@ -21,13 +27,19 @@ export interface Size {
 /** Sheet pixels per interface unit. */
 export const SHEET_DENSITY = 2;
 
-/** Checks atlas JSON, and that it fits the sheet if one is given. Errors name the entry. */
-export function readAtlas(json: unknown, sheet?: Size): Atlas {
+/** The name of the sheet on which pictures stand that name none. */
+export const MAIN_SHEET = '';
+
+type Sheets = ReadonlyMap<string, Size>;
+
+/** Checks atlas JSON, and that it fits its sheet or sheets if given. Errors name the entry. */
+export function readAtlas(json: unknown, sheet?: Size | Sheets): Atlas {
   if (!isObject(json)) throw new Error('The atlas is not a JSON object of named sprites.');
-  return new Map(Object.entries(json).map(([name, entry]) => [name, read(name, entry, sheet)]));
+  const sheets = sheet && 'width' in sheet ? new Map([[MAIN_SHEET, sheet]]) : sheet;
+  return new Map(Object.entries(json).map(([name, entry]) => [name, read(name, entry, sheets)]));
 }
 
-function read(name: string, entry: unknown, sheet?: Size): Sprite {
+function read(name: string, entry: unknown, sheets?: Sheets): Sprite {
   const fault = (problem: string): Error => new Error(`Atlas entry "${name}" ${problem}.`);
   if (!isObject(entry)) throw fault('is not an object');
 
@@ -39,17 +51,21 @@ function read(name: string, entry: unknown, sheet?: Size): Sprite {
   const w = pixels(entry, 'w', 1);
   const h = pixels(entry, 'h', 1);
 
-  const corner = (source: unknown, prefix = ''): Point => {
+  const corner = (source: unknown, prefix = ''): Spot => {
     if (!isObject(source)) throw fault('has a frame that is not an object');
     const x = pixels(source, `${prefix}x`, 0);
     const y = pixels(source, `${prefix}y`, 0);
-    if (sheet && (x + w > sheet.width || y + h > sheet.height)) {
-      throw fault(`reaches outside the ${sheet.width}×${sheet.height} sheet`);
+    const sheet = source[`${prefix}sheet`] ?? entry.sheet ?? MAIN_SHEET;
+    if (typeof sheet !== 'string') throw fault('needs "sheet" to be a name');
+    const size = sheets?.get(sheet);
+    if (sheets && !size) throw fault(`is on the sheet "${sheet}", which is missing`);
+    if (size && (x + w > size.width || y + h > size.height)) {
+      throw fault(`reaches outside the ${size.width}×${size.height} sheet`);
     }
-    return { x, y };
+    return sheet === MAIN_SHEET ? { x, y } : { x, y, sheet };
   };
   const up = corner(entry);
-  const state = (look: Look): Point =>
+  const state = (look: Look): Spot =>
     `${look}_x` in entry || `${look}_y` in entry ? corner(entry, `${look}_`) : up;
 
   const frames = entry.frames ?? [];

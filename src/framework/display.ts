@@ -1,4 +1,5 @@
-import { readAtlas } from './atlas.ts';
+import { MAIN_SHEET, readAtlas } from './atlas.ts';
+import { createCutouts } from './cutouts.ts';
 import { createLayers } from './layers.ts';
 import { Painter, type Art } from './painter.ts';
 import { measureViewport, type Insets, type Viewport } from './viewport.ts';
@@ -12,27 +13,36 @@ function contextOf(
   return ctx;
 }
 
-export async function loadArt(page: Document, json: unknown, sheetUrl: string): Promise<Art> {
+function loadSheet(page: Document, url: string): Promise<HTMLImageElement> {
   const image = page.createElement('img');
-  await new Promise((resolve, reject) => {
-    image.onload = resolve;
+  return new Promise((resolve, reject) => {
+    image.onload = () => resolve(image);
     image.onerror = () => reject(new Error('The sprite sheet is not a readable picture.'));
-    image.src = sheetUrl;
+    image.src = url;
   });
-  const atlas = readAtlas(json, image);
-  const createCanvas = (width: number, height: number): HTMLCanvasElement =>
-    Object.assign(page.createElement('canvas'), { width, height });
+}
 
-  // A vector sheet would be rasterised anew for every sprite drawn straight from it. This bitmap is
-  // made in main memory, so it outlives a lost graphics context, and it draws faster than a canvas.
-  const scratch = contextOf(createCanvas(image.width, image.height), { willReadFrequently: true });
-  scratch.drawImage(image, 0, 0);
-  const sheet = await createImageBitmap(scratch.canvas);
-  scratch.canvas.width = 0;
+/** Takes an atlas with the address of its one sheet, or of each of its sheets by name. */
+export async function loadArt(
+  page: Document,
+  json: unknown,
+  sheetUrl: string | ReadonlyMap<string, string>,
+): Promise<Art> {
+  const urls = typeof sheetUrl === 'string' ? new Map([[MAIN_SHEET, sheetUrl]]) : sheetUrl;
+  const sheets = new Map(
+    await Promise.all(
+      [...urls].map(async ([name, url]) => [name, await loadSheet(page, url)] as const),
+    ),
+  );
+  const [sheet] = sheets.values();
+  if (!sheet) throw new Error('There is no sprite sheet.');
   return {
-    atlas,
+    atlas: readAtlas(json, sheets),
     sheet,
-    layers: createLayers((width, height) => contextOf(createCanvas(width, height))),
+    cutOut: createCutouts(sheets),
+    layers: createLayers((width, height) =>
+      contextOf(Object.assign(page.createElement('canvas'), { width, height })),
+    ),
   };
 }
 

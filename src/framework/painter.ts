@@ -1,4 +1,5 @@
 import { SHEET_DENSITY, type Atlas, type Look, type Size, type Sprite } from './atlas.ts';
+import { CUTOUT_MARGIN, type CutOut } from './cutouts.ts';
 import type { Layers } from './layers.ts';
 import type { Rect } from './rect.ts';
 import { drawText, LINE_HEIGHT, textWidth, wrapText, type TextStyle } from './text.ts';
@@ -8,6 +9,8 @@ import { COLOR } from './theme.ts';
 export interface Art {
   readonly atlas: Atlas;
   readonly sheet: CanvasImageSource;
+  /** Where given, sprites are drawn from this and not straight from `sheet`. */
+  readonly cutOut?: CutOut;
   readonly layers: Layers;
   /** Small text is drawn up to this many times larger, as far as its place has room. */
   readonly lettering?: { readonly boost: number };
@@ -62,10 +65,12 @@ export class Painter<Name extends string> {
     const down = (scale * scaleY) / SHEET_DENSITY;
     const cos = Math.cos(rotation);
     const sin = Math.sin(rotation);
+    const cutout = this.art.cutOut?.(sprite, source);
     ctx.save();
     if (alpha !== 1) ctx.globalAlpha *= Math.max(0, alpha);
     ctx.transform(cos * across, sin * across, -sin * down, cos * down, x, y);
-    ctx.drawImage(this.art.sheet, source.x, source.y, w, h, left, top, w, h);
+    if (cutout) ctx.drawImage(cutout, CUTOUT_MARGIN, CUTOUT_MARGIN, w, h, left, top, w, h);
+    else ctx.drawImage(this.art.sheet, source.x, source.y, w, h, left, top, w, h);
     ctx.restore();
   }
 

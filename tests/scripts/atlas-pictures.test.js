@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { pack } from '../../scripts/atlas/pack.ts';
+import { sheetsByFolder } from '../../scripts/atlas/layout.ts';
 import { sheetPng, sheetUrl } from '../../scripts/atlas/sheet.ts';
 import { readSources } from '../../scripts/atlas/sources.ts';
 import { bitmapOf, folderOf, image, noise, packFiles, png, svg } from './atlas-fixtures.js';
@@ -121,7 +121,7 @@ describe('states and animations', () => {
 });
 
 describe("the page's sheet", () => {
-  const packingOf = async (folder) => pack(await readSources(folder));
+  const sheetsOf = async (folder) => sheetsByFolder(await readSources(folder));
   const gradient = (colour) =>
     svg(
       `<linearGradient id="g"><stop stop-color="${colour}"/><stop offset="100%"/></linearGradient>` +
@@ -158,7 +158,7 @@ describe("the page's sheet", () => {
       'tags.svg': svg(`<style>rect{fill:lime}</style>${square(4)}${square(2)}`),
       'wide.svg': svg(square(9), 'width="20" height="10" viewBox="-2 -2 10 10"'),
     });
-    const { url, share } = await worstDifference(await packingOf(folder));
+    const { url, share } = await worstDifference((await sheetsOf(folder))[0]);
     expect(url).toMatch(/^data:image\/svg\+xml,/);
     expect(share).toBe(0);
   });
@@ -170,15 +170,19 @@ describe("the page's sheet", () => {
       'a style sheet that cannot be inlined',
       () => ({ 'b.svg': svg(`<style>@media screen{rect{fill:blue}}</style>${square(4)}`) }),
     ],
-  ])('is the PNG once there is %s', async (_, more) => {
-    const packing = await packingOf(folderOf({ 'a.svg': svg(square(5)), ...(await more()) }));
-    const base64 = (await sheetPng(packing)).toString('base64');
-    expect(await sheetUrl(packing)).toBe(`data:image/png;base64,${base64}`);
+  ])('stays vector beside %s', async (_, more) => {
+    const sheets = await sheetsOf(folderOf({ 'a.svg': svg(square(5)), ...(await more()) }));
+    expect(await Promise.all(sheets.map(worstDifference))).toMatchObject([
+      { name: 'a', share: 0, url: expect.stringMatching(/^data:image\/svg/) },
+      { name: 'b', share: 0, url: expect.stringMatching(/^data:image\/webp/) },
+    ]);
   });
 
   test("looks like sheet.png for the project's own sprites", async () => {
-    const { name, share } = await worstDifference(await packingOf('sprites'));
-    // Minifying rounds coordinates, which may move an edge pixel here and there.
-    expect(share, name).toBeLessThan(0.005);
+    for (const sheet of await sheetsOf('sprites')) {
+      const { name, share } = await worstDifference(sheet);
+      // Minifying rounds coordinates, which may move an edge pixel here and there.
+      expect(share, name).toBeLessThan(0.005);
+    }
   });
 });

@@ -4,6 +4,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { atlasText } from '../../scripts/atlas/entries.ts';
+import { sheetsByFolder } from '../../scripts/atlas/layout.ts';
 import { pack } from '../../scripts/atlas/pack.ts';
 import { readSources } from '../../scripts/atlas/sources.ts';
 import { sprites } from '../../scripts/atlas/vite-plugin.ts';
@@ -14,7 +15,7 @@ import { folderOf, frameAt, noise, packFiles, packFolder, png, svg } from './atl
 const read = (...parts) => readFileSync(path.join(...parts), 'utf8');
 
 test('the committed atlas.json is fresh', async () => {
-  const fresh = atlasText(pack(await readSources('sprites')).pictures);
+  const fresh = atlasText(sheetsByFolder(await readSources('sprites')));
   expect(read('atlas.json'), 'Run `npm run atlas`').toBe(fresh);
 });
 
@@ -24,7 +25,7 @@ describe('packing', () => {
   test('keeps pictures on the sheet, on even pixels and 4 apart', () => {
     const side = fc.integer({ min: 1, max: 300 });
     const check = (sizes) => {
-      const { width, height, pictures } = pack(sizes.map(([w, h]) => box(w, h)));
+      const [{ width, height, pictures }] = pack(sizes.map(([w, h]) => box(w, h)));
       const rects = pictures.map((p) => ({ x: p.x, y: p.y, w: p.width + 4, h: p.height + 4 }));
       for (const rect of rects) {
         expect([rect.x % 2, rect.y % 2]).toEqual([0, 0]);
@@ -35,10 +36,11 @@ describe('packing', () => {
     fc.assert(fc.property(fc.array(fc.tuple(side, side), { minLength: 1 }), check), { seed: 1 });
   });
 
-  test('uses the whole width before it gives up', () => {
-    expect(pack(Array(3).fill(box(2000, 2000)))).toMatchObject({ width: 4008, height: 4008 });
-    expect(pack([box(4092, 4092)])).toMatchObject({ width: 4096, height: 4096 });
-    expect(() => pack([box(9, 9), box(4093, 1)])).toThrow(/4096×4096.*big\.png, at 4093×1/);
+  test('uses the whole width before it starts another sheet', () => {
+    expect(pack(Array(3).fill(box(2000, 2000)))).toMatchObject([{ width: 4008, height: 4008 }]);
+    expect(pack([box(4092, 4092)])).toMatchObject([{ width: 4096, height: 4096 }]);
+    expect(pack(Array(9).fill(box(2000, 2000))).map((s) => s.pictures.length)).toEqual([4, 4, 1]);
+    expect(() => pack([box(9, 9), box(4093, 1)])).toThrow(/big\.png .* at 4093×1.*4092/);
   });
 
   test('refuses more than 5000 pictures', async () => {
@@ -127,6 +129,6 @@ test.each([
   const code = await plugin.load(plugin.resolveId('virtual:sprites'));
   const page = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   expect(Object.keys(page.atlas)).toEqual(['__proto__']);
-  expect(page.sheetUrl).toMatch(/^data:image\//);
+  expect(page.sheetUrls.get('')).toMatch(/^data:image\//);
   expect(read(root, 'atlas.json')).toEqual(atlasOnDisk);
 });
