@@ -2,6 +2,7 @@ import { MINOTAUR_MAZE as GAME } from '../../src/games/minotaur/index.ts';
 import { exits, STEP } from '../../src/games/maze/rules/grid.ts';
 import { byKeys, byTouch, expect, PHONE, playAsBot, test } from './support/fixtures.js';
 
+const WASD = { up: 'KeyW', down: 'KeyS', left: 'KeyA', right: 'KeyD' };
 const isServing = ({ state }) => state?.phase.kind === 'serving';
 const onLevelTwo = ({ state }) => state.level === 2;
 
@@ -55,7 +56,7 @@ test('WASD moves on the next tick, letting go halts, and H stops the game', asyn
   await cabinet.press('Space');
   const { player, maze } = (await cabinet.until(isServing, 10)).state;
   const [way] = exits(maze, player);
-  await cabinet.hold({ up: 'KeyW', down: 'KeyS', left: 'KeyA', right: 'KeyD' }[way]);
+  await cabinet.hold(WASD[way]);
   expect((await cabinet.advance(1)).state.player).toMatchObject({ heading: way, moving: true });
   await cabinet.hold();
   const halted = await cabinet.advance(40);
@@ -67,6 +68,16 @@ test('WASD moves on the next tick, letting go halts, and H stops the game', asyn
   const helped = await cabinet.advance(60);
   expect(helped.screen).not.toBe('play');
   expect(helped.tick).toBe(halted.tick);
+});
+
+test("a turn tapped as a level's card comes up is taken", async ({ cabinet, site }) => {
+  await cabinet.open(site.gameUrl('game=minotaur&seed=3'));
+  await cabinet.press('Space');
+  const { player, maze } = (await cabinet.until(({ tick }) => tick > 0, 1, 60)).state;
+  const [way] = exits(maze, player);
+  await cabinet.press(WASD[way]);
+  const { state } = await cabinet.advance(70);
+  expect(state.player).toMatchObject({ x: player.x + STEP[way].x, y: player.y + STEP[way].y });
 });
 
 test.describe('on a phone', () => {
