@@ -25,18 +25,25 @@ export class FloatingStick {
   }
 
   /** With no thumb down, it waits faintly at `rest` to show that it exists. */
-  draw(paint: Paint, rest: Point): void {
+  draw(paint: Paint, rest: Point, color?: string): void {
     const { base, knob } = this.grip ?? { base: rest, knob: rest };
-    paint.at(0, 0, { alpha: this.grip ? 0.7 : 0.35 }, () => drawStick(paint, base, knob));
+    paint.at(0, 0, { alpha: this.grip ? 0.7 : color ? 0.45 : 0.35 }, () =>
+      drawStick(paint, base, knob, color),
+    );
   }
 }
 
-export function drawStick(paint: Paint, base: Point, knob: Point): void {
-  paint.oval(base.x, base.y, RADIUS + 14, RADIUS + 14, '#fff4dc55', 4);
+export function drawStick(
+  paint: Paint,
+  base: Point,
+  knob: Point,
+  color: string = COLOR.cream,
+): void {
+  paint.oval(base.x, base.y, RADIUS + 14, RADIUS + 14, `${color}55`, 4);
   for (let turn = 0; turn < 4; turn++) {
     paint.at(base.x, base.y, { rotation: (turn * Math.PI) / 2 }, () => {
       paint.icon('ui/next', RADIUS, 0, 20);
     });
   }
-  paint.oval(knob.x, knob.y, 26, 26, COLOR.cream, 4);
+  paint.oval(knob.x, knob.y, 26, 26, color, 4);
 }

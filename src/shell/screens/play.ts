@@ -1,4 +1,5 @@
 import { drawBanner } from '../../games/kit/hud.ts';
+import { seatLook } from '../../games/kit/seats.ts';
 import type { View } from '../../games/view.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { intentOf, type Press } from '../input/press.ts';
@@ -82,19 +83,29 @@ export function playScreen(services: StageServices, props: Props): Screen {
       live.draw(alpha);
       corner.draw(live.lead);
       if (live.isPaused) return;
-      if (!run.outcome) drawStick(live);
+      if (!run.outcome) drawSticks(live);
       if (live.readyTicks > 0) corner.drawReady((live.readyTicks - alpha) / READY_TICKS);
       if (!ranOutOfTime(run) || run.outcome?.won) return;
       const y = ui.viewport.safe.y + BANNER_DROP;
       drawBanner(live.stage, { title: ui.t('Time!') }, y, endingTicks + alpha);
     },
-    buttons: () => (run.outcome ? [] : [...live.touchButtons(), corner.pauseButton(pause)]),
+    buttons() {
+      if (run.outcome) return [];
+      const halves = players.halves(ui.viewport, ui.t);
+      return [...halves, ...live.touchButtons(), corner.pauseButton(pause)];
+    },
   };
 }
 
-function drawStick({ players, stage }: LiveRun): void {
-  if (players.controls.touch !== 'stick' || players.touchSeats.length === 0) return;
+/** Each rests under its owner's thumb, in the seat's colour wherever seats compete. */
+function drawSticks({ players, stage, run }: LiveRun): void {
+  if (players.controls.touch !== 'stick') return;
+  const { touchSeats } = players;
   const { safe } = stage.viewport;
-  const x = stage.leftHanded ? safe.x + safe.w - 130 : safe.x + 80;
-  players.stick.draw(stage.paint, { x, y: safe.y + safe.h - 80 });
+  touchSeats.forEach((seat, side) => {
+    const isRight = touchSeats.length > 1 ? side > 0 : stage.leftHanded;
+    const rest = { x: isRight ? safe.x + safe.w - 130 : safe.x + 80, y: safe.y + safe.h - 80 };
+    const color = run.setup.seats.length > 1 ? seatLook(seat).color : undefined;
+    players.stickOf(seat).draw(stage.paint, rest, color);
+  });
 }
