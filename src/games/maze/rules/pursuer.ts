@@ -4,7 +4,7 @@ import { isOpen, STEP, tileOf, type Heading, type Maze } from './grid.ts';
 import { stepToward } from './walker.ts';
 
 /** In tiles, between centres. Less than the figures' drawn width, to favour the player. */
-export const TOUCH_DISTANCE = 0.55;
+const TOUCH_DISTANCE = 0.55;
 
 /** Unlike the player, it keeps to the middle of the corridor and turns only on a tile's centre. */
 export interface Pursuer extends Point {

@@ -6,7 +6,7 @@ import type { Maze } from '../rules/grid.ts';
 import { TILE, tilesNear } from './camera.ts';
 
 /** Paints on one wall tile, whose square in world units is `box`. It is clipped to the surface. */
-export type Decorator = (paint: Paint, box: Rect, tile: Point) => void;
+type Decorator = (paint: Paint, box: Rect, tile: Point) => void;
 
 /** Lengths are in world units. */
 export interface WallStyle {

@@ -39,7 +39,7 @@ export interface Minotaur extends Pursuer {
   heard: Point | null;
 }
 
-export interface Waiter extends Walker {
+interface Waiter extends Walker {
   tray: Food[];
 }
 
