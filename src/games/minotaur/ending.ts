@@ -41,8 +41,9 @@ function faces(one: Point & { readonly heading: Heading }, other: Point): boolea
  * He counts as chasing from the start of his roar, through which he stands still. The roar is heard
  * from his very tile, so while he is on that tile he has had no room for a charge.
  */
-function stoodRoaring({ minotaur }: State, walkedIn: boolean): boolean {
+function stoodRoaring({ minotaur, player }: State, walkedIn: boolean): boolean {
   const { heard } = minotaur;
   if (!heard || distance(heard, tileOf(minotaur)) > 0) return false;
-  return walkedIn || distance(heard, minotaur) === 0;
+  // A waiter on the roar's own tile can only have walked onto it.
+  return walkedIn || distance(heard, minotaur) === 0 || distance(heard, player) === 0;
 }

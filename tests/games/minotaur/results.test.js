@@ -60,7 +60,8 @@ describe('what the result says', () => {
   const BY_THE_WAITER = ['bumped', 'disturbed', 'defied', 'tailgated', 'headOn'];
 
   test('walking into him as he stands is never being run down', () => {
-    const runs = seeds(40)
+    // On seeds 53 and 55 the waiter's last step ends exactly on a tile's centre.
+    const runs = [...seeds(40), 53, 55]
       .map((seed) => play(seed, 'classic', makeForHim))
       .filter(({ moved }) => !moved.minotaur);
     expect(runs.length).toBeGreaterThan(20);
