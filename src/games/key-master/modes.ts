@@ -65,6 +65,6 @@ export const MODES: readonly Mode[] = [
     ranking: { better: 'higher', unit: 'points', winsOnly: false },
     ghost: true,
     controls: GAUNTLET_CONTROLS,
-    medals: [9000, 42000, 72000],
+    medals: [10000, 44000, 70000],
   },
 ];

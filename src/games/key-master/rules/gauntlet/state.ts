@@ -46,7 +46,7 @@ export interface Dash {
   hasLeapt: boolean;
 }
 
-export interface Chain {
+interface Chain {
   /** What the latest cheese was multiplied by; 0 without a chain. */
   links: number;
   ticksLeft: number;
