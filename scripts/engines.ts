@@ -4,30 +4,34 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Game, Setup } from '../src/games/game.ts';
 import { GAMES } from '../src/games/list.ts';
-import { Run, withBots } from '../src/games/run.ts';
+import { withBots } from '../src/games/run.ts';
 import { createSetup } from '../src/games/setup.ts';
-import { packCommand } from '../src/sim/command.ts';
-import { hashState } from '../src/sim/hash.ts';
+import { RecordedRun } from '../src/shell/runs/recorded-run.ts';
+import { FULL_SPEED } from '../src/shell/save/settings.ts';
+import { inflateRunCode, writeRunCode } from '../src/shell/sharing/run-code.ts';
 import { bundle } from './bundle.ts';
 import { runCommand } from './command-line.ts';
-import type { Tape } from './engines/replay.ts';
+import { fingerprintOf } from './engines/replay.ts';
 import { requireProgram } from './programs.ts';
 
 const USAGE = `Usage: npm run engines
-Records a bot's run of every game and mode, and replays it in V8, JavaScriptCore and SpiderMonkey.`;
+Makes a run code of every game and mode, and verifies it in V8, JavaScriptCore and SpiderMonkey.`;
 const SEED = 1969;
+/** Engines without a browser lack these two. A tape's head is plain ASCII. */
+const WEB_STAND_INS = `globalThis.TextDecoder ??= class { decode(bytes) { return String.fromCharCode(...bytes); } };
+globalThis.print ??= console.log;`;
 
-function record(game: Game, setup: Setup): { name: string; tape: Tape; hash: string } {
-  const commands: number[] = [];
-  const bots = withBots(game, setup, 'expert');
-  const run = new Run(game, setup, (...asked) => {
-    const command = bots(...asked);
-    commands.push(packCommand(command));
-    return command;
-  });
-  while (!run.outcome) run.step();
-  const tape = { game: GAMES.indexOf(game), setup, commands };
-  return { name: `${game.id} ${setup.mode}`, tape, hash: hashState(run.state) };
+async function record(
+  game: Game,
+  setup: Setup,
+): Promise<{ name: string; bytes: number[]; hash: string }> {
+  const played = new RecordedRun(
+    { game, setup, speed: FULL_SPEED },
+    withBots(game, setup, 'expert'),
+  );
+  while (!played.run.outcome) played.step();
+  const bytes = [...(await inflateRunCode(await writeRunCode(played.tape)))];
+  return { name: `${game.id} ${setup.mode}`, bytes, hash: fingerprintOf(played) };
 }
 
 await runCommand(USAGE, async () => {
@@ -36,12 +40,14 @@ await runCommand(USAGE, async () => {
     JavaScriptCore: requireProgram('jsc', 'libjavascriptcoregtk-4.0-bin'),
     SpiderMonkey: requireProgram('js102', 'libmozjs-102-dev'),
   };
-  const runs = GAMES.flatMap((game) =>
-    game.modes.map(({ id }) => record(game, createSetup(game, { seed: SEED, mode: id }))),
+  const runs = await Promise.all(
+    GAMES.flatMap((game) =>
+      game.modes.map(({ id }) => record(game, createSetup(game, { seed: SEED, mode: id }))),
+    ),
   );
-  const script = `${await bundle(new URL('engines/replay.ts', import.meta.url), 'replay')}
-    const tapes = ${JSON.stringify(runs.map(({ tape }) => tape))};
-    (globalThis.print ?? console.log)(tapes.map(replay.hashAfter).join(' '));`;
+  const script = `${WEB_STAND_INS}
+    ${await bundle(new URL('engines/replay.ts', import.meta.url), 'replay')}
+    print(${JSON.stringify(runs.map(({ bytes }) => bytes))}.map(replay.check).join(' '));`;
 
   const folder = await mkdtemp(path.join(tmpdir(), 'jam-cabinet-'));
   try {

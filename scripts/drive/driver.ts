@@ -45,6 +45,44 @@ export class Driver {
     if (!this.hasFakes) await this.page.addInitScript({ path: FAKES });
     this.hasFakes = true;
     await this.page.goto(url);
+    await this.untilUp();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.untilUp();
+  }
+
+  /** The browser's Back, which must not leave the page. */
+  async goBack(): Promise<Snapshot> {
+    await this.untilUnwound();
+    await this.frame.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener('popstate', resolve, { once: true });
+          history.back();
+        }),
+    );
+    await this.untilUnwound();
+    return this.snapshot();
+  }
+
+  /** On reaching the menu the page steps back over its own history, which takes a moment. */
+  async untilUnwound(): Promise<void> {
+    const isDone = (): boolean =>
+      window.cabinet?.snapshot().screen !== 'menu' ||
+      !(history.state as { cabinetDepth?: number } | null)?.cabinetDepth;
+    await this.frame.waitForFunction(isDone, undefined, { polling: 10 });
+  }
+
+  /** Work behind a progress bar goes by the real clock. */
+  async untilReady(): Promise<Snapshot> {
+    const isReady = (): boolean => window.cabinet?.snapshot().screen !== 'progress';
+    await this.frame.waitForFunction(isReady, undefined, { polling: 10 });
+    return this.snapshot();
+  }
+
+  private async untilUp(): Promise<void> {
     const isUp = (): boolean => (window.cabinet?.snapshot().screen ?? 'loading') !== 'loading';
     await this.frame.waitForFunction(isUp, undefined, { polling: 30 });
     await this.frame.evaluate(() => window.fakes.frames(1, 0));

@@ -83,13 +83,13 @@ export async function monkey(driver: Driver, seed: number, events: number): Prom
   return [...screens].sort();
 }
 
-function buttonsOf(driver: Driver): Promise<string[]> {
+export function buttonsOf(driver: Driver): Promise<string[]> {
   return driver.frame.evaluate(() =>
     [...document.querySelectorAll('button')].map(({ dataset }) => dataset.id ?? ''),
   );
 }
 
-async function findMenu(driver: Driver): Promise<void> {
+export async function findMenu(driver: Driver): Promise<void> {
   await driver.hold();
   await driver.cancelTouches();
   for (let step = 0; (await driver.advance(40)).screen !== 'menu'; step++) {
@@ -101,7 +101,7 @@ async function findMenu(driver: Driver): Promise<void> {
 }
 
 /** Nothing was lost if merging the earlier save into the current one adds nothing. */
-async function requireRecords(driver: Driver, before: Save): Promise<Save> {
+export async function requireRecords(driver: Driver, before: Save): Promise<Save> {
   const text = await driver.frame.evaluate(() => localStorage.getItem('jam-cabinet'));
   const { save, problem } = readSave(text ?? '{"version":1}');
   const merged = mergeProgress(GAMES, save, before);

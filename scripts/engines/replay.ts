@@ -1,22 +1,16 @@
 // Bundled and run inside each JavaScript engine.
-import type { Setup } from '../../src/games/game.ts';
 import { GAMES } from '../../src/games/list.ts';
-import { Run } from '../../src/games/run.ts';
-import { unpackCommand } from '../../src/sim/command.ts';
+import { findingsOf } from '../../src/shell/runs/findings.ts';
+import { unpackTape } from '../../src/shell/runs/packing.ts';
+import { finishWork, playThrough, type RecordedRun } from '../../src/shell/runs/recorded-run.ts';
 import { hashState } from '../../src/sim/hash.ts';
-import { itemAt } from '../../src/sim/list.ts';
 
-export interface Tape {
-  /** Its place in the list of games. */
-  readonly game: number;
-  readonly setup: Setup;
-  /** Packed, for each seat of each tick. */
-  readonly commands: readonly number[];
+/** Of all that `verify` reports, the whole outcome and the last state. */
+export function fingerprintOf(played: RecordedRun): string {
+  return hashState([findingsOf(played), played.run.outcome, played.run.state]);
 }
 
-export function hashAfter({ game, setup, commands }: Tape): string {
-  let next = 0;
-  const run = new Run(itemAt(GAMES, game), setup, () => unpackCommand(itemAt(commands, next++)));
-  while (next < commands.length && !run.outcome) run.step();
-  return hashState(run.state);
+/** A bare engine cannot inflate, so it is handed a run code's bytes. */
+export function check(bytes: readonly number[]): string {
+  return fingerprintOf(finishWork(playThrough(unpackTape(GAMES, Uint8Array.from(bytes)))));
 }

@@ -112,7 +112,8 @@ export class Cabinet implements Loop {
       for (const button of buttons.shown) button.draw(buttons.lookOf(button), button.id === ringed);
       if (this.fadeTicks > 0) dim(ui, (0.85 * this.fadeTicks) / FADE_TICKS);
       const plea = input.device === 'touch' ? ui.t('Tap to play') : ui.t('Click to play');
-      ui.notices.draw(ui, buttons.shown, input.isAttended ? undefined : plea);
+      const room = { controls: buttons.shown, drop: top.noticeDrop };
+      ui.notices.draw(ui, room, input.isAttended ? undefined : plea);
     });
   }
 

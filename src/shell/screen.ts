@@ -6,7 +6,7 @@ import type { Run } from '../games/run.ts';
 import type { Press } from './input/press.ts';
 
 /** What a screen is about, for `window.cabinet.snapshot()`. */
-export interface Subject {
+interface Subject {
   readonly game: Game;
   readonly setup: Setup;
   /** The player's run. Attract mode's is nobody's business. */
@@ -28,6 +28,8 @@ export interface Screen extends Stackable {
   /** Where these are left out, those of the screen beneath hold. */
   readonly tune?: Tune;
   readonly subject?: Subject;
+  /** How far down notices go, where the top of the screen must stay in view. */
+  readonly noticeDrop?: number;
   tick?(): void;
   draw(alpha: number): void;
   /** Asked after every tick and press, and drawn over the screen. */

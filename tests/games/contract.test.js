@@ -8,6 +8,7 @@ import { GAMES } from '../../src/games/list.ts';
 import { Recording } from '../../src/games/recording.ts';
 import { Run, withBots } from '../../src/games/run.ts';
 import { controlsOf, createDailySetup, createSetup, medalsOf } from '../../src/games/setup.ts';
+import { trimmed } from '../../src/shell/input/seat.ts';
 import { IDLE } from '../../src/sim/command.ts';
 import { hashState } from '../../src/sim/hash.ts';
 import { chance, createRandom, nextInt } from '../../src/sim/random.ts';
@@ -128,6 +129,18 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       expect(game.summarise(run.state).figures.length).toBeLessThanOrEqual(4);
       const picture = game.summarise(run.state).picture ?? (run.outcome.won ? 'won' : 'lost');
       expect(pictureFaults(game, [picture], run.state)).toEqual([]);
+    });
+
+    test('the rules do not read what the controls say they ignore', () => {
+      const [whole, cut] = [
+        (command) => command,
+        (command) => trimmed(command, controls),
+      ].map((keep) => {
+        const driver = randomDriver(controls, 1);
+        const run = new Run(game, setupFor(1), (seat) => keep(driver(seat)));
+        return hashState(advance(run, seconds(15)).state);
+      });
+      expect(cut).toBe(whole);
     });
 
     test('state survives JSON', () => {

@@ -32,6 +32,7 @@ export const CONTROLS: Controls = {
     ['left', 'brake', 'right'],
   ],
   touch: 'buttons',
+  ignores: ['y'],
   captions: {
     keys: msg('Drive, steer and brake'),
     pad: msg('Drive, steer and brake'),

@@ -13,6 +13,7 @@ export const MAZE_CONTROLS: Controls = {
     ['left', 'down', 'right'],
   ],
   touch: 'stick',
+  fourWay: true,
   captions: {
     keys: msg('Move'),
     pad: msg('Stick or d-pad to move'),

@@ -92,6 +92,7 @@ export const SPEEDWAY: Game<State, Event> = {
       ['left', null, 'right'],
     ],
     touch: 'drag',
+    ignores: ['press', 'y'],
     captions: {
       keys: msg('Steer; hold the pedal in a race'),
       pad: msg('Steer; a trigger is the pedal'),

@@ -16,6 +16,7 @@ export const CONTROLS: Controls = {
     ['a', 's', 'd'],
   ],
   touch: 'tap',
+  ignores: ['held', 'x', 'y'],
   captions: {
     keys: msg('Press the lit key'),
     pad: msg('Press the lit button'),

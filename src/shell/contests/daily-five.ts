@@ -44,7 +44,7 @@ export function attemptAt(venue: Venue, date: string): Daily {
   return isOpen ? savedDaily(venue.games, venue.store.save, date) : practiceAt(date);
 }
 
-export function calendarOffer({ t }: Venue): Offer<Step> {
+function calendarOffer({ t }: Venue): Offer<Step> {
   const choose = (): Step => ({ to: 'calendar' });
   return { id: 'calendar', label: t('Past days'), icon: 'ui/calendar', choose };
 }

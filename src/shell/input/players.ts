@@ -43,7 +43,7 @@ export class Players {
       [...party].map(([index, source]) => {
         const device = source.device === 'any' ? services.input.device : source.device;
         const heard = party.size === 1 ? ({ device: 'any' } as const) : source;
-        return [index, new Seat(heard, controls.actions, device)];
+        return [index, new Seat(heard, controls.actions, device, controls.fourWay)];
       }),
     );
     this.rebind();

@@ -1,7 +1,8 @@
 import type { PadState } from '../../framework/input/gamepads.ts';
-import type { Action, Device, SeatInput } from '../../games/controls.ts';
-import { actionBit, NO_PRESS, toAxis } from '../../sim/command.ts';
+import type { Action, Controls, Device, SeatInput } from '../../games/controls.ts';
+import { actionBit, IDLE, NO_PRESS, toAxis, type Command } from '../../sim/command.ts';
 import type { Point } from '../../sim/vector.ts';
+import { Notches } from './notches.ts';
 import type { Source } from './party.ts';
 import { WAYS, type Press } from './press.ts';
 
@@ -20,22 +21,16 @@ const STICK_HOLDS = 0.5;
 /** More waiting presses than this would be answered too late to be meant. */
 const MAX_WAITING = 8;
 
-/** A stick has this many notches each way, so that a trembling thumb makes no new command. */
-const NOTCHES = 4;
-/** How far from its notch a stick must go to leave it, in notches. */
-const NOTCH_GRIP = 0.75;
-
-function notch(deflection = 0, before: number): number {
-  const stays = deflection !== 0 && Math.abs(deflection - before) * NOTCHES < NOTCH_GRIP;
-  const isAtEnd = Math.abs(deflection) === 1;
-  return stays && !isAtEnd ? before : Math.round(deflection * NOTCHES) / NOTCHES;
+/** Without what the rules never read, so that no change of that is recorded. */
+export function trimmed(command: Command, { ignores = [] }: Controls): Command {
+  return ignores.reduce((kept, part) => ({ ...kept, [part]: IDLE[part] }), command);
 }
 
 /** Turns one person's presses and held keys into one command a tick. */
 export class Seat {
   private waiting: { action: number; revealedLayout: boolean }[] = [];
   private stickHeld = 0;
-  private notched: Point = { x: 0, y: 0 };
+  private readonly notches: Notches;
   /** Actions, the latest pressed last: of two opposite keys, the newer one wins. */
   private order: number[];
 
@@ -44,7 +39,9 @@ export class Seat {
     public actions: readonly Action[],
     /** The device last used. */
     public device: Device,
+    isFourWay = false,
   ) {
+    this.notches = new Notches(isFourWay);
     this.order = actions.map((_, index) => index);
   }
 
@@ -79,19 +76,18 @@ export class Seat {
 
   /** While the run waits, only the latest turn is remembered: any other press would be blind. */
   wait(now: Held): void {
-    this.readStick(this.stickIn(now) ?? now.stick);
+    this.readStick(this.notches.follow(this.stickIn(now)));
     this.waiting = this.waiting.filter(({ action }) => this.actions[action]?.direction).slice(-1);
   }
 
   read(now: Held): Pick<SeatInput, 'command' | 'revealedLayout'> {
     const pads = this.padsIn(now);
     const stick = this.stickIn(now);
-    this.readStick(stick ?? now.stick);
+    let { x, y } = this.notches.follow(stick);
+    this.readStick({ x, y });
     const { action: press = NO_PRESS, revealedLayout = false } = this.waiting.shift() ?? {};
 
     let held = this.stickHeld;
-    this.notched = { x: notch(stick?.x, this.notched.x), y: notch(stick?.y, this.notched.y) };
-    let { x, y } = this.notched;
     for (const index of this.order) {
       const action = this.actions[index];
       if (!action) continue;

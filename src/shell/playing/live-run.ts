@@ -5,6 +5,7 @@ import type { Stage, View } from '../../games/view.ts';
 import { IDLE } from '../../sim/command.ts';
 import { seconds } from '../../sim/time.ts';
 import { Players } from '../input/players.ts';
+import { trimmed } from '../input/seat.ts';
 import type { Round } from '../round.ts';
 import { playThrough, RecordedRun, type Work } from '../runs/recorded-run.ts';
 import { startRun } from '../runs/tape.ts';
@@ -55,7 +56,7 @@ export class LiveRun {
       const seat = players.seats.get(index);
       if (!seat) return IDLE;
       const input = players.read(index, seat);
-      return this.view.resolve?.(input, state) ?? input.command;
+      return trimmed(this.view.resolve?.(input, state) ?? input.command, players.controls);
     };
   }
 

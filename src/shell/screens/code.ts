@@ -5,7 +5,7 @@ import { chooseFile, watchDeliveries } from '../page.ts';
 import { reasonFor } from '../refusal.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
-import { receive, receiveFile, type Received } from '../sharing/inbox.ts';
+import { receive, textOfFile, type Received } from '../sharing/inbox.ts';
 import { codeKeypad, withCharacter, withoutLast } from '../ui/code-keypad.ts';
 import { words } from '../ui/decor.ts';
 import { GAP, ROW, strip, topSlot } from '../ui/layout.ts';
@@ -60,7 +60,8 @@ export function codeScreen(
   const start = (): void => read(() => receive(games, element.value));
 
   function take(delivery: string | File): void {
-    if (typeof delivery !== 'string') return read(() => receiveFile(games, delivery));
+    if (typeof delivery !== 'string')
+      return read(async () => receive(games, await textOfFile(delivery)));
     element.value = delivery;
     input.focus('start');
   }

@@ -29,7 +29,7 @@ export function shareScreen(
   const code = shortCodeOf(games, run);
   const shortLine = challengeLine(sender, run);
   let how = recording.isWhole
-    ? t('Your friend pastes this under "Enter a code", to watch your run and race it.')
+    ? t('Pasted under "Enter a code", this lets a friend race your run.')
     : t('A run of over 20 minutes cannot be sent. This code plays its seed against your score.');
 
   const wholeLine = recording.isWhole

@@ -20,6 +20,8 @@ import type { Ui } from '../ui/ui.ts';
 import { iconButton, offerButton, pickerButton } from '../ui/widgets.ts';
 
 const GOAL_SIZE = 23;
+/** Beneath the game's name and goal. */
+const NOTICE_DROP = { sideways: 112, upright: 232 };
 
 interface Props {
   /** Both are asked again after every choice. */
@@ -63,6 +65,9 @@ export function titleScreen(services: AttractServices, props: Props): Screen {
     tune: round.game.tune,
     get subject() {
       return round;
+    },
+    get noticeDrop() {
+      return ui.viewport.upright ? NOTICE_DROP.upright : NOTICE_DROP.sideways;
     },
     back,
     help,

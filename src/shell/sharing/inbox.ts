@@ -38,8 +38,8 @@ export function receive(games: readonly Game[], text: string): Received | Promis
   );
 }
 
-export async function receiveFile(games: readonly Game[], file: Blob): Promise<Received> {
+export async function textOfFile(file: Blob): Promise<string> {
   // Windows may save two bytes for each character.
   if (file.size > 2 * MAX_TEXT_LENGTH) throw new Refusal(TOO_LONG);
-  return receive(games, await file.text());
+  return file.text();
 }

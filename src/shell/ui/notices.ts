@@ -13,6 +13,11 @@ const SIZE = 21;
 /** Narrower than this, a notice would need a third line. */
 const MIN_WIDTH = 400;
 
+interface Room {
+  readonly controls: readonly { readonly rect: Rect }[];
+  readonly drop?: number;
+}
+
 /** The widest stretch of a row that no control stands in. */
 function freeIn(row: Rect, taken: readonly Rect[]): Rect {
   const inRow = taken.filter((rect) => overlaps(rect, row));
@@ -25,9 +30,10 @@ function freeIn(row: Rect, taken: readonly Rect[]): Rect {
 }
 
 /** Over the heading, between the corner buttons; or beneath them, where they leave no room. */
-export function noticeArea({ safe }: Viewport, taken: readonly Rect[]): Rect {
-  const top = freeIn(strip(safe, 0, MIN_TARGET), taken);
-  const next = freeIn(strip(safe, MIN_TARGET + GAP, MIN_TARGET), taken);
+function noticeArea({ safe }: Viewport, { controls, drop = 0 }: Room): Rect {
+  const taken = controls.map(({ rect }) => rect);
+  const top = freeIn(strip(safe, drop, MIN_TARGET), taken);
+  const next = freeIn(strip(safe, drop + MIN_TARGET + GAP, MIN_TARGET), taken);
   return top.w < MIN_WIDTH && next.w > top.w ? next : top;
 }
 
@@ -49,13 +55,10 @@ export class Notices {
   }
 
   /** `urgent` stands in for the notice whose turn it is. */
-  draw({ paint, viewport }: Ui, controls: readonly { rect: Rect }[], urgent?: string): void {
+  draw({ paint, viewport }: Ui, room: Room, urgent?: string): void {
     const text = urgent ?? this.waiting[0]?.text;
     if (!text) return;
-    const area = noticeArea(
-      viewport,
-      controls.map(({ rect }) => rect),
-    );
+    const area = noticeArea(viewport, room);
     const length = paint.textWidth(text, SIZE);
     const box = length + 48 < area.w ? middleOf(area, length + 48, 50) : area;
     const size = length < 1.75 * (area.w - 24) ? SIZE : MIN_TEXT;

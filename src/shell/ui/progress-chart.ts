@@ -21,7 +21,13 @@ export function drawProgressChart(
   rect: Rect,
 ): void {
   const plot = inset({ ...rect, w: rect.w - LABEL_WIDTH }, 16, 18);
-  const scores = [...medals, ...runs.map(({ score }) => score)];
+  const played = runs.map(({ score }) => score);
+  // The scale ends at the next medal, or a beginner's progress would lie flat along the bottom.
+  const next = medals.findIndex((needed) =>
+    played.every((score) => lead(better, needed, score) > 0),
+  );
+  const inView = next < 0 || runs.length === 0 ? [...medals] : medals.slice(0, next + 1);
+  const scores = [...inView, ...played];
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const [bottom, top] = better === 'higher' ? [0, high] : [high, low];
   const yOf = (score: number): number => plot.y + plot.h * (1 - progress(score, bottom, top));
@@ -29,7 +35,7 @@ export function drawProgressChart(
   paint.panel(rect, PLATE, 14, 0);
 
   let labelY = -Infinity;
-  for (const [index, needed] of [...medals.entries()].reverse()) {
+  for (const [index, needed] of [...inView.entries()].reverse()) {
     const lowest = plot.y + plot.h - index * LABEL_HEIGHT;
     labelY = Math.min(lowest, Math.max(yOf(needed), labelY + LABEL_HEIGHT));
     const x = plot.x + plot.w + 18;

@@ -4,11 +4,12 @@ import { cycle } from '../../sim/list.ts';
 import { seconds } from '../../sim/time.ts';
 import { intentOf, type Press } from '../input/press.ts';
 import type { Playback } from '../playing/playback.ts';
+import type { Offer } from '../round.ts';
 import { inColumns, inRow } from './layout.ts';
 import { replayLayout } from './replay-layout.ts';
 import { timeline } from './timeline.ts';
 import type { Ui } from './ui.ts';
-import { iconButton } from './widgets.ts';
+import { offerButton } from './widgets.ts';
 
 const SPEEDS = [1, 2, 4, 0.5];
 const LAST_MOMENTS = seconds(5);
@@ -53,39 +54,10 @@ export class ReplayDeck {
 
   buttons(): Button[] {
     const { ui, playback } = this;
-    const { t, viewport } = ui;
+    const { viewport } = ui;
     const layout = replayLayout(viewport);
     const toggle = (): void => playback.toggle();
-    const items = [
-      playback.isPlaying
-        ? iconButton(ui, ['replay-pause', t('Pause'), 'ui/pause'], toggle)
-        : iconButton(ui, ['replay-pause', t('Play'), 'ui/play'], toggle),
-      iconButton(
-        ui,
-        ['replay-step-back', t('One step back'), 'ui/step-back'],
-        () => this.step(-1),
-        { text: t('Step') },
-      ),
-      iconButton(ui, ['replay-step', t('One step on'), 'ui/step'], () => this.step(1), {
-        text: t('Step'),
-      }),
-      iconButton(
-        ui,
-        [
-          'replay-speed',
-          t('Speed ×{speed}', { speed: t.number(this.speed, this.speed < 1 ? 1 : 0) }),
-          'ui/fast',
-        ],
-        () => {
-          this.speed = cycle(SPEEDS, this.speed);
-        },
-      ),
-      iconButton(ui, ['replay-end', t('Last 5 s'), 'ui/skip'], () => {
-        playback.seek(playback.length - LAST_MOMENTS);
-        playback.isPlaying = true;
-      }),
-      iconButton(ui, ['back', t('Back'), 'ui/back'], this.back),
-    ];
+    const items = this.offers().map((offer) => offerButton(ui, offer));
     const spec = {
       tick: playback.run.tick,
       length: playback.length,
@@ -97,6 +69,48 @@ export class ReplayDeck {
     return [
       ...(viewport.upright ? inRow(layout.buttons, items, 6) : inColumns(layout.buttons, 1, items)),
       timeline(ui, spec, layout.timeline),
+    ];
+  }
+
+  private offers(): Offer[] {
+    const { playback } = this;
+    const { t } = this.ui;
+    const speed = t.number(this.speed, this.speed < 1 ? 1 : 0);
+    const [label, icon] = playback.isPlaying
+      ? ([t('Pause'), 'ui/pause'] as const)
+      : ([t('Play'), 'ui/play'] as const);
+    const faster = (): void => {
+      this.speed = cycle(SPEEDS, this.speed);
+    };
+    const toEnd = (): void => {
+      playback.seek(playback.length - LAST_MOMENTS);
+      playback.isPlaying = true;
+    };
+    return [
+      { id: 'replay-pause', label, icon, choose: () => playback.toggle() },
+      {
+        id: 'replay-step-back',
+        label: t('One step back'),
+        text: t('Step'),
+        icon: 'ui/step-back',
+        choose: () => this.step(-1),
+      },
+      {
+        id: 'replay-step',
+        label: t('One step on'),
+        text: t('Step'),
+        icon: 'ui/step',
+        choose: () => this.step(1),
+      },
+      {
+        id: 'replay-speed',
+        label: t('Speed ×{speed}', { speed }),
+        text: t('×{speed}', { speed }),
+        icon: 'ui/fast',
+        choose: faster,
+      },
+      { id: 'replay-end', label: t('Last 5 s'), text: t('End'), icon: 'ui/skip', choose: toEnd },
+      { id: 'back', label: t('Back'), icon: 'ui/back', choose: this.back },
     ];
   }
 

@@ -70,7 +70,8 @@ export class RunCorner {
     }
     if (lead === undefined) return;
     const gap = Math.abs(lead);
-    drawReadout(paint, strip(corner, 97, 29), {
+    const isAlone = ticksLeft === Infinity && !medal;
+    drawReadout(paint, isAlone ? strip(corner, 72, 42) : strip(corner, 97, 29), {
       value: lead < 0 ? t('−{gap}', { gap }) : t('+{gap}', { gap }),
       color: lead < 0 ? COLOR.orange : COLOR.lime,
     });

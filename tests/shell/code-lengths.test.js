@@ -1,0 +1,33 @@
+// With LENGTHS=1 it plays more seeds, and prints the table in docs/sharing.md.
+import { afterAll, expect, test } from 'vitest';
+import { ENGLISH } from '../../src/framework/language.ts';
+import { GAMES } from '../../src/games/list.ts';
+import { createSetup } from '../../src/games/setup.ts';
+import { scored } from '../../src/shell/runs/ranking.ts';
+import { challengeLine, MAX_LINE_LENGTH } from '../../src/shell/sharing/lines.ts';
+import { writeRunCode } from '../../src/shell/sharing/run-code.ts';
+import { playByHand } from '../support/hands.js';
+
+const { LENGTHS } = process.env;
+const MODES = GAMES.flatMap((game) => game.modes.map(({ id }) => [game.id, id, game]));
+const table = {};
+
+async function lengthOf(terms, device, skill) {
+  const played = playByHand(terms, device, skill);
+  const sender = { t: ENGLISH, games: GAMES, address: '' };
+  return challengeLine(sender, scored(played), await writeRunCode(played.tape)).length;
+}
+
+test.each(MODES)('a keyboard run of %s %s fits in one message', async (id, mode, game) => {
+  const termsFor = (seed) => ({ game, setup: createSetup(game, { seed, mode }), speed: 100 });
+  expect(await lengthOf(termsFor(1), 'keys', 'expert')).toBeLessThanOrEqual(MAX_LINE_LENGTH);
+  for (const device of LENGTHS ? ['keys', 'pad', 'touch'] : []) {
+    const runs = ['regular', 'expert'].flatMap((skill) =>
+      [1, 2, 3].map((seed) => lengthOf(termsFor(seed), device, skill)),
+    );
+    const lengths = (await Promise.all(runs)).sort((a, b) => a - b);
+    (table[`${id} ${mode}`] ??= {})[device] = `${lengths[3]} (${lengths[5]})`;
+  }
+});
+
+afterAll(() => LENGTHS && console.table(table));

@@ -1,0 +1,47 @@
+import { ENGLISH } from '../../src/framework/language.ts';
+import { SafeStorage } from '../../src/framework/storage.ts';
+import { GAMES } from '../../src/games/list.ts';
+import { withBots } from '../../src/games/run.ts';
+import { prepare } from '../../src/shell/playing/live-run.ts';
+import { finishWork } from '../../src/shell/runs/recorded-run.ts';
+import { Store } from '../../src/shell/save/store.ts';
+import { IDLE } from '../../src/sim/command.ts';
+
+export const [ZOMBIE, MINOTAUR, , SPEEDWAY, KART] = GAMES;
+export const NOON = Date.parse('2026-12-25T12:00:00Z');
+
+/** One tab of a browser whose storage is `items`, with room for `quota` characters. */
+export function openVenue(items = {}, { quota = Infinity, games = GAMES } = {}) {
+  const notices = [];
+  const area = {
+    getItem: (key) => items[key] ?? null,
+    setItem(key, text) {
+      if (Object.values({ ...items, [key]: text }).join('').length > quota) throw new Error('Full');
+      items[key] = text;
+    },
+  };
+  const store = new Store(new SafeStorage(() => area), games, (text) => notices.push(text));
+  let seed = 100;
+  const world = { time: NOON, now: () => world.time++, freshSeed: () => seed++, publicAddress: '' };
+  return { games, store, world, t: ENGLISH, items, notices };
+}
+
+/** Plays a round as a bot of that skill, or with no hands, to its end or up to `until` ticks. */
+export function play(round, skill, until = Infinity) {
+  const { played } = finishWork(prepare(round));
+  played.people = withBots(round.game, round.setup, skill ?? (() => IDLE));
+  while (!played.run.outcome && played.run.tick < until) played.step();
+  return played;
+}
+
+export function finish(contest, skill, round = contest.round()) {
+  const played = play(round, skill);
+  return { round, played, score: played.run.score, report: contest.finish(round, played) };
+}
+
+/** Presses a button of a title screen or a result. */
+export function choose({ main, others = [], extras = [] }, id) {
+  return [main, ...others, ...extras].find((offer) => offer?.id === id).choose();
+}
+
+export const idsOf = (offers) => offers.map(({ id }) => id);
