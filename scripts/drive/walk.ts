@@ -6,7 +6,8 @@ import type { Driver } from './driver.ts';
 import { buttonsOf, findMenu, requireRecords } from './monkey.ts';
 
 /** These lead out of the page, or are one of many that do the same. */
-const LEFT_ALONE = /^(fullscreen|import|export|open-file|save-run|key-|touch-|bind-|setting-|option-|day-.*[^5]$)/;
+const LEFT_ALONE =
+  /^(fullscreen|import|export|open-file|save-run|key-|touch-|bind-|setting-|option-|day-.*[^5]$)/;
 const WAYS_BACK = ['back', 'menu'];
 const CHECK_EVERY = 60;
 

@@ -80,7 +80,7 @@ export async function shootGame(camera: Camera, game: Game): Promise<void> {
     await camera.shoot(`${name}-help`);
     await camera.choose('back');
     await camera.choose('play');
-    const hands = camera.handsFor(game);
+    const hands = camera.handsFor({ ...game, controls: mode.controls ?? game.controls });
     for (const second of [4, 12]) {
       const until = ({ tick }: { tick: number }): boolean => tick >= seconds(second);
       await playAsBot(driver, game, hands, { skill: 'regular', stride: 5, until });

@@ -41,6 +41,8 @@ export interface TouchButton {
   readonly action: string;
   readonly seat?: number;
   readonly rect: Rect;
+  /** It shows nothing, but takes a tap, so that a wrong tap costs what a wrong key does. */
+  readonly blank?: boolean;
   /** Called after the view's own `draw`. */
   draw(look: Look): void;
 }

@@ -61,7 +61,11 @@ test('the address follows game, mode, track and challenge, and a reload returns 
   await clickThrough(cabinet, 'menu', 'game-bumper-kart', 'mode-race', 'track');
   await expect(page).toHaveURL(site.gameUrl('v=3&game=bumper-kart&mode=race&track=dock'));
   await cabinet.reload();
-  expect(await cabinet.snapshot()).toMatchObject({ screen: 'title', game: 'bumper-kart', mode: 'race' });
+  expect(await cabinet.snapshot()).toMatchObject({
+    screen: 'title',
+    game: 'bumper-kart',
+    mode: 'race',
+  });
 
   expect((await cabinet.goBack()).screen).toBe('menu');
   await cabinet.click('code');
@@ -122,28 +126,32 @@ test('an import says what was wrong or clashed, briefly, and no notice covers a 
   await cabinet.advance(14 * 60, false);
   expect((await drawn(cabinet)).join(' ')).not.toMatch(/imported/i);
 
-  for (const ids of [[], ['back'], ['code'], ['back', 'game-bumper-kart'], ['play', 'pause']]) {
+  for (const ids of [[], ['back'], ['game-bumper-kart'], ['play', 'pause']]) {
     await clickThrough(cabinet, ...ids);
     await cabinet.advance(15);
     const controls = () =>
       page.evaluate(() => {
         const ctx = document.querySelector('canvas').getContext('2d');
-        return [...document.querySelectorAll('button:not([data-id=mute], [data-id$=muted])')].map((one) => {
-          const { x, y, width, height } = one.getBoundingClientRect();
-          return ctx.getImageData(x + 12, y + height / 2, width - 24, 1).data.join();
-        });
+        return [...document.querySelectorAll('button:not([data-id=mute], [data-id$=muted])')].map(
+          (one) => {
+            const { x, y, width, height } = one.getBoundingClientRect();
+            return ctx.getImageData(x + 12, y + height / 2, width - 24, 1).data.join();
+          },
+        );
       });
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await cabinet.advance(200);
     const before = await controls();
-    if (ids[0] === 'code') continue;
     await cabinet.press('KeyM');
     expect((await drawn(cabinet)).join()).toMatch(/Sound o/);
     expect(await controls()).toEqual(before);
   }
 });
 
-test('a key of the browser is refused for a control, with the reason', async ({ cabinet, site }) => {
+test('a key of the browser is refused for a control, with the reason', async ({
+  cabinet,
+  site,
+}) => {
   await cabinet.open(site.gameUrl());
   await clickThrough(cabinet, 'options', 'controls');
   for (const [code, name] of [
@@ -159,7 +167,14 @@ test('a key of the browser is refused for a control, with the reason', async ({ 
 
 test('Down and Up always move the focus on, and wrap', async ({ cabinet, site, page }) => {
   await cabinet.open(site.gameUrl());
-  for (const ids of [[], ['options'], ['back', 'code'], ['back', 'records'], ['back', 'game-bumper-kart'], ['play', 'pause']]) {
+  for (const ids of [
+    [],
+    ['options'],
+    ['back', 'code'],
+    ['back', 'records'],
+    ['back', 'game-bumper-kart'],
+    ['play', 'pause'],
+  ]) {
     await clickThrough(cabinet, ...ids);
     const stuck = await page.evaluate(() =>
       [...document.querySelectorAll('button')].flatMap((from) =>
@@ -234,7 +249,10 @@ test.describe("in a store's frame on an iPhone", () => {
     expect(await drawn(cabinet)).toContain('Tap to play');
     await cabinet.tap('help');
     const texts = (await drawn(cabinet)).join(' ');
-    expect([texts.includes('Tap to play'), texts.includes('Safari forgets')]).toEqual([false, true]);
+    expect([texts.includes('Tap to play'), texts.includes('Safari forgets')]).toEqual([
+      false,
+      true,
+    ]);
     await clickThrough(cabinet, 'back', 'play');
     await escape(cabinet);
     await cabinet.tap('menu');

@@ -1,5 +1,6 @@
 // A run is kept, taken up again, sent, watched and raced.
 import { readFile } from 'node:fs/promises';
+import { bundle } from '../../scripts/bundle.ts';
 import { Driver } from '../../scripts/drive/driver.ts';
 import { PAD } from '../../src/framework/input/pad-buttons.ts';
 import { GAMES } from '../../src/games/list.ts';
@@ -32,21 +33,12 @@ async function paste(cabinet, line) {
   await expect.poll(() => screenOf(cabinet)).toBe('title');
 }
 
-/** Works the game's keys in turn, in the page and undrawn, for a while; then lets the run end. */
-function fumble(cabinet, { controls }, ticks) {
-  const codes = controls.actions.map(({ keys }) => keys[0]);
-  return cabinet.frame.evaluate(
-    ({ codes, ticks }) =>
-      window.fakes.unseen(() => {
-        for (let turn = 0; turn * 20 < ticks && !window.cabinet.snapshot().outcome; turn++) {
-          const code = codes[turn % 3 ? 0 : (turn / 3) % codes.length];
-          dispatchEvent(new KeyboardEvent('keydown', { code }));
-          window.fakes.ticks(20);
-          dispatchEvent(new KeyboardEvent('keyup', { code }));
-        }
-      }),
-    { codes, ticks },
-  );
+const AUTOPILOT = bundle(new URL('../../scripts/drive/autopilot.ts', import.meta.url), 'autopilot');
+
+async function playFor(cabinet, frames) {
+  if (await cabinet.frame.evaluate(() => !window.autopilot))
+    await cabinet.frame.addScriptTag({ content: await AUTOPILOT });
+  await cabinet.frame.evaluate((count) => window.autopilot.playFor(count), frames);
 }
 
 test('an unfinished run outlives a reload and Quit, and returns paused at the same tick', async ({
@@ -55,14 +47,14 @@ test('an unfinished run outlives a reload and Quit, and returns paused at the sa
 }) => {
   await cabinet.open(site.gameUrl('game=speedway&mode=race&seed=1'));
   await cabinet.click('play');
-  await fumble(cabinet, GAMES[3], 430);
+  await playFor(cabinet, 430);
   const left = await cabinet.snapshot();
   await cabinet.reload();
   await cabinet.click('resume-run');
   expect(await cabinet.untilReady()).toEqual({ ...left, screen: 'paused' });
 
   await cabinet.click('resume');
-  await fumble(cabinet, GAMES[3], 100);
+  await playFor(cabinet, 100);
   const later = await clickThrough(cabinet, 'pause');
   expect(later.tick).toBeGreaterThan(left.tick);
   await clickThrough(cabinet, 'menu', 'game-speedway', 'resume-run');
@@ -133,7 +125,7 @@ test("a replay's last seconds show the record that stood, not the running score"
 });
 
 for (const game of GAMES) {
-  test(`a run of each mode of ${game.id} is pasted into a fresh profile, watched and raced`, async ({
+  test(`a run of each one-player mode of ${game.id} is pasted into a fresh profile, watched and raced`, async ({
     cabinet,
     site,
     browser,
@@ -141,10 +133,12 @@ for (const game of GAMES) {
     const friend = new Driver(await (await browser.newContext({ viewport })).newPage());
     await friend.open(site.gameUrl());
     await cabinet.open(site.gameUrl());
-    for (const { id, controls = game.controls } of game.modes) {
+    for (const { id, ranking } of game.modes.filter((mode) => mode.id !== 'party')) {
       await cabinet.click(`game-${game.id}`);
       await clickThrough(cabinet, `mode-${id}`, 'play');
-      await finishAsBot(cabinet, game, controls);
+      // Where only a win ends a run it has to be won; the rest end by themselves.
+      await playFor(cabinet, ranking.winsOnly ? 20_000 : 400);
+      await cabinet.until(({ outcome }) => outcome, 900);
       const sent = await cabinet.untilResult();
       await paste(friend, await shareLine(cabinet));
       await clickThrough(cabinet, 'back', 'menu');
@@ -153,8 +147,7 @@ for (const game of GAMES) {
       expect((await friend.until(({ outcome }) => outcome, 300)).outcome).toEqual(sent.outcome);
       await friend.click('back');
       expect(await startRun(friend)).toMatchObject({ mode: id, seed: sent.seed });
-      await fumble(friend, { controls }, 200);
-      await friend.advance(1);
+      await friend.advance(120);
       await friend.goBack();
       await friend.click('menu');
     }

@@ -132,14 +132,13 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
     });
 
     test('the rules do not read what the controls say they ignore', () => {
-      const [whole, cut] = [
-        (command) => command,
-        (command) => trimmed(command, controls),
-      ].map((keep) => {
-        const driver = randomDriver(controls, 1);
-        const run = new Run(game, setupFor(1), (seat) => keep(driver(seat)));
-        return hashState(advance(run, seconds(15)).state);
-      });
+      const [whole, cut] = [(command) => command, (command) => trimmed(command, controls)].map(
+        (keep) => {
+          const driver = randomDriver(controls, 1);
+          const run = new Run(game, setupFor(1), (seat) => keep(driver(seat)));
+          return hashState(advance(run, seconds(15)).state);
+        },
+      );
       expect(cut).toBe(whole);
     });
 

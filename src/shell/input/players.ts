@@ -125,9 +125,9 @@ export class Players {
     const { actions, touch } = this.controls;
     const index = control.seat ?? this.firstSeat;
     const action = actions.findIndex(({ id }) => id === control.action);
-    const label = t(itemAt(actions, action).label);
+    const label = control.blank ? t('Empty place') : t(itemAt(actions, action).label);
     return {
-      id: this.touchId(control.action, index),
+      id: control.blank ? `blank-${control.action}` : this.touchId(control.action, index),
       label: this.seats.size > 1 ? t('Player {seat}: {label}', { seat: index + 1, label }) : label,
       rect: control.rect,
       instant: true,

@@ -21,9 +21,6 @@ const PRESS_TICKS = 7;
 const WRONG_TICKS = 22;
 const LONG_AGO = -1000;
 
-/** A blank place takes a tap, so that a wrong tap costs what a wrong key does, but shows no key. */
-type Place = TouchButton & { readonly blank: boolean };
-
 /**
  * The six keys: which is lit, which is next, and what has just happened to each. While the stage is
  * waiting they all look alike, or a pause would be free time in which to find the next one.
@@ -48,7 +45,7 @@ export class Keypad {
     this.clock++;
   }
 
-  buttons(state: ZombieState): Place[] {
+  buttons(state: ZombieState): TouchButton[] {
     if (state.phase.kind === 'caught' || state.phase.kind === 'escaped') return [];
     const layout = layOut(this.stage);
     return KEYS.map((key) => {
