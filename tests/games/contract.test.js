@@ -14,9 +14,11 @@ import { hashState } from '../../src/sim/hash.ts';
 import { chance, createRandom, nextInt } from '../../src/sim/random.ts';
 import { seconds } from '../../src/sim/time.ts';
 import { fakeStage } from '../support/fake-stage.js';
+import { staleAnnouncements } from './contract/mid-run.js';
 import { pictureFaults } from './contract/pictures.js';
 import { advance, PHONES } from './contract/support.js';
 import { touchFaults, touchLayoutFaults } from './contract/touch.js';
+import { untranslated } from './contract/words.js';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -180,6 +182,14 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       view.draw(run.state, 1);
       expect(hashState(run.state)).toBe(hashState(advance(botRun(5, 'novice'), run.tick).state));
       expect(stage.paint.ctx.depth).toBe(0);
+    });
+
+    test('every word that it draws, announces or sums up with is translated', () => {
+      expect(untranslated(game, mode.id)).toEqual([]);
+    });
+
+    test('a view that joins in mid-run announces nothing stale', () => {
+      expect(staleAnnouncements(game, mode.id)).toEqual([]);
     });
 
     test('it can be played by touch', () => {

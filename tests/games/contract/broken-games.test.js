@@ -4,8 +4,10 @@ import { STAR_CATCHER } from '../../../examples/star-catcher.ts';
 import { shellCorner } from '../../../src/games/view.ts';
 import { IDLE } from '../../../src/sim/command.ts';
 import { fakeStage } from '../../support/fake-stage.js';
+import { staleAnnouncements } from './mid-run.js';
 import { pictureFaults } from './pictures.js';
 import { touchFaults, touchLayoutFaults } from './touch.js';
+import { untranslated } from './words.js';
 
 const { controls, rules, modes } = STAR_CATCHER;
 const JUMP = { id: 'jump', label: 'Jump', keys: ['Space'], pad: [0] };
@@ -60,6 +62,44 @@ test.each([
   ['an empty layer', (paint) => paint.cached('empty', SQUARE, () => {})],
 ])('pictures: drawing %s', (_, drawPicture) => {
   expect(pictureFaults({ ...STAR_CATCHER, drawPicture })).toContain('won is a backdrop at most');
+});
+
+const sign = (paint, text) => paint.text(text, 150, 350, { size: 20 });
+
+test.each([
+  ['drawn', 'Go', ({ paint }) => ({ draw: () => sign(paint, 'Go') })],
+  [
+    'cached',
+    'Go',
+    ({ paint }) => ({ draw: () => paint.cached('go', SQUARE, (p) => sign(p, 'Go')) }),
+  ],
+  ['announced', 'Go', ({ announce }) => ({ onEvent: () => announce('Go') })],
+  [
+    'filled in',
+    'жж on',
+    ({ announce, t }) => ({ tick: () => announce(t('Go {way}', { way: 'on' })) }),
+  ],
+  ['upper-cased', 'ЖЖ', ({ paint, t }) => ({ draw: () => sign(paint, t('Go').toUpperCase()) })],
+])('words: one that is %s without translation', (_, text, changes) => {
+  expect(untranslated(withView(changes), 'classic')).toContain(text);
+});
+
+test('words: a summary that ignores the language', () => {
+  const summarise = () => ({ headline: '', detail: '', figures: [['Stars', '3']] });
+  expect(untranslated({ ...STAR_CATCHER, summarise }, 'classic')).toEqual(['Stars']);
+});
+
+test('mid-run: a view that takes an old score for news', () => {
+  const game = withView(({ announce }) => {
+    let known = 0;
+    return {
+      tick({ caught }) {
+        if (caught > known) announce('Caught');
+        known = caught;
+      },
+    };
+  });
+  expect(staleAnnouncements(game, 'classic')).toContain('at 3 s: Caught');
 });
 
 test('the fake stage sees text in a cached layer each time that it is on the screen', () => {
