@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { GAMES } from '../src/games/list.ts';
+import { benchKeptRuns } from './bench/kept-runs.ts';
 import { benchLoading } from './bench/loading.ts';
 import type { Row } from './bench/measure.ts';
 import { benchScenes } from './bench/scenes.ts';
@@ -10,9 +11,9 @@ import { benchSprites } from './bench/sprites.ts';
 import { oneOf, runCommand } from './command-line.ts';
 import { withBrowser } from './drive/site.ts';
 
-const USAGE = `Usage: npm run bench -- [loading | scenes | sprites | simulation | session]... [--game ID]
+const USAGE = `Usage: npm run bench -- [loading | scenes | sprites | simulation | session | runs]... [--game ID]
 Prints medians beside their targets. --game narrows the scenes to one game.`;
-const PARTS = ['loading', 'scenes', 'sprites', 'simulation', 'session'] as const;
+const PARTS = ['loading', 'scenes', 'sprites', 'simulation', 'session', 'runs'] as const;
 
 await runCommand(USAGE, async () => {
   const { values, positionals } = parseArgs({
@@ -29,6 +30,7 @@ await runCommand(USAGE, async () => {
       sprites: () => benchSprites(browser),
       simulation: benchSimulation,
       session: () => benchSession(browser, site),
+      runs: () => benchKeptRuns(browser, site),
     };
     console.log(
       `Chromium ${browser.version()} without a GPU, ${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}`,
