@@ -2,6 +2,7 @@
 // suite runs it. A real game keeps the rules and bot in `rules/`, where ESLint holds them to exact
 // arithmetic, and the rest in `view/`.
 import { arpeggio } from '../src/framework/audio/tune.ts';
+import { ENGLISH } from '../src/framework/language.ts';
 import { COLOR } from '../src/framework/theme.ts';
 import { wholeOf } from '../src/framework/viewport.ts';
 import { PICTURE_SIZE, type Game, type Rules } from '../src/games/game.ts';
@@ -123,7 +124,11 @@ export const STAR_CATCHER: Game<State, 'caught'> = {
     };
   },
 
-  summarise: () => ({ headline: 'Missed!', detail: 'A star hit the ground.', figures: [] }),
+  summarise: (_, t = ENGLISH) => ({
+    headline: t('Missed!'),
+    detail: t('A star hit the ground.'),
+    figures: [],
+  }),
 
   drawPicture(paint) {
     paint.fill({ x: 0, y: 0, w: PICTURE_SIZE, h: PICTURE_SIZE }, COLOR.dusk);

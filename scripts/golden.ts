@@ -3,14 +3,21 @@ import { GAMES } from '../src/games/list.ts';
 import { oneOf, runCommand } from './command-line.ts';
 import { goldenPath, readGolden } from './golden/files.ts';
 import { dailyTakes, record, soloTakes, variedTakes } from './golden/record.ts';
+import { addRunCodes } from './golden/run-codes.ts';
 
 const USAGE = `Usage: npm run golden -- GAME MODE [FIELD...]
 
 Records golden runs for a new mode, or for the new tracks of a mode, in tests/golden/runs/.
 It never changes a run that is there. A new mode needs the stable fields of its state, as its
-page in docs/games/ lists them: level phase.kind player.x karts.place`;
+page in docs/games/ lists them: level phase.kind player.x karts.place
 
-await runCommand(USAGE, () => {
+npm run golden -- --codes then pins a run code for each mode that has none.`;
+
+await runCommand(USAGE, async () => {
+  if (process.argv.includes('--codes')) {
+    console.log(`Added ${await addRunCodes()} run codes.`);
+    return;
+  }
   const [gameId = '', modeId = '', ...given] = process.argv.slice(2);
   const game = oneOf('game', gameId, GAMES, ({ id }) => id);
   const mode = oneOf('mode', modeId, game.modes, ({ id }) => id);

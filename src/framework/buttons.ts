@@ -115,7 +115,12 @@ export class Buttons {
       this.focusId = candidates[0]?.id;
       return;
     }
-    const nearest = cheapest(candidates, ({ rect }) => travel(from.rect, rect, way));
+    // From the foot of a column, stepping down into a longer, earlier one would never wrap.
+    const isInColumn = ({ rect }: Button): boolean => rect.x === from.rect.x;
+    const index = candidates.indexOf(from);
+    const hasCome = way.y > 0 && candidates.slice(0, index).slice(-1).some(isInColumn);
+    const ahead = hasCome ? candidates.slice(index) : candidates;
+    const nearest = cheapest(ahead, ({ rect }) => travel(from.rect, rect, way));
     this.focusId = (nearest ?? cycle(candidates, from, way.x + way.y)).id;
   }
 

@@ -187,9 +187,10 @@ test('Down and Up always move the focus on, and wrap', async ({ cabinet, site, p
     );
     expect(stuck).toEqual([]);
   }
-  await buttonOf(cabinet, 'menu').focus();
-  await cabinet.press('ArrowDown');
-  expect(await focusOf(cabinet)).toBe('resume');
+  await cabinet.click('options');
+  await buttonOf(cabinet, 'import').focus();
+  await cabinet.press('ArrowDown', 'ArrowDown');
+  expect(await focusOf(cabinet)).toBe('setting-music');
 });
 
 test('a click on Play or Pause is not playing by touch', async ({ cabinet, site }) => {

@@ -8,6 +8,7 @@ import { GAMES } from '../../src/games/list.ts';
 import { Recording } from '../../src/games/recording.ts';
 import { Run, withBots } from '../../src/games/run.ts';
 import { controlsOf, createDailySetup, createSetup, medalsOf } from '../../src/games/setup.ts';
+import { ADVERTS } from '../../src/games/speedway/view/road.ts';
 import { trimmed } from '../../src/shell/input/seat.ts';
 import { IDLE } from '../../src/sim/command.ts';
 import { hashState } from '../../src/sim/hash.ts';
@@ -185,7 +186,9 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
     });
 
     test('every word that it draws, announces or sums up with is translated', () => {
-      expect(untranslated(game, mode.id)).toEqual([]);
+      // Brand names painted on the scenery are the same in every language.
+      const brands = ADVERTS.map(({ text }) => text);
+      expect(untranslated(game, mode.id).filter((text) => !brands.includes(text))).toEqual([]);
     });
 
     test('a view that joins in mid-run announces nothing stale', () => {
