@@ -48,7 +48,7 @@ export async function benchKeptRuns(browser: Browser, site: Site): Promise<Row[]
     await driver.page.evaluate((text) => localStorage.setItem('jam-cabinet', text), saveOf(years));
     await driver.reload();
     const mute = (): Promise<number> => timeOf(cdp, () => driver.press('KeyM'));
-    report(`a press that saves, ${years} years of dailies`, await medianOf(mute), FRAME);
+    report(`a press that saves, after ${years * 365} days`, await medianOf(mute), FRAME);
   }
 
   await driver.open(site.gameUrl(LONG_RUN.query));

@@ -80,6 +80,21 @@ describe('room', () => {
     expect([venue.notices, venue.items['another game'].length]).toEqual([[], 1000]);
   });
 
+  test('years of daily rounds move to an archive, open whole, and leave each write small', () => {
+    const rounds = Array.from({ length: 3000 }, (_, index) => [
+      `${1000 + index}-01-01/zombie`,
+      { score: index, speed: 100 },
+    ]);
+    const daily = Object.fromEntries(rounds);
+    const venue = openVenue({ 'jam-cabinet': JSON.stringify({ version: 1, daily }) });
+    const added = venue.store.addDaily('2026-12-25/zombie', { score: 1, speed: 100 });
+    expect(venue.items['jam-cabinet'].length).toBeLessThan(20_000);
+    expect(openVenue(venue.items).store.save.daily).toEqual({
+      ...daily,
+      '2026-12-25/zombie': added,
+    });
+  });
+
   test('junk in place of the runs costs no score', () => {
     const venue = openVenue({ 'jam-cabinet': V1, 'jam-cabinet.runs': '<b>' });
     addRecord(venue, BOARDS[0], 5);

@@ -2,6 +2,7 @@ import type { SafeStorage } from '../../framework/storage.ts';
 import type { Game } from '../../games/game.ts';
 import { hashText } from '../../sim/hash.ts';
 import { msg } from '../../sim/message.ts';
+import { DayArchive } from './day-archive.ts';
 import { emptySave, readSave, SAVE_VERSION, writeSave } from './format.ts';
 import type { DailyResult, Save } from './format.ts';
 import { mergeProgress } from './records.ts';
@@ -23,8 +24,9 @@ export class Store {
   private key: string | undefined = STORAGE_KEY;
   /** What each key held when it was last read or written, so that it is not parsed again. */
   private readonly texts = new Map<string, string | undefined>();
-  /** The daily rounds as JSON. They only grow, and after some years are most of the save. */
-  private dailyText: string | undefined;
+  private readonly archive: DayArchive;
+  /** The daily rounds that are not in the archive. */
+  private latestDays: Save['daily'] = {};
   private isAheadOfStorage = false;
   private readonly told = new Set<string>();
 
@@ -34,6 +36,7 @@ export class Store {
     /** Is given a message to translate and show. */
     private readonly warn: (text: string) => void,
   ) {
+    this.archive = new DayArchive(storage, `${STORAGE_KEY}.days`);
     this.runs = new RunLibrary(storage, STORAGE_KEY, games, () => this.current);
     this.refresh();
     if (!storage.works) this.warnOnce(NOT_KEPT);
@@ -76,9 +79,7 @@ export class Store {
     this.refresh();
     const first = this.current.daily[key];
     if (first) return first;
-    const before = (this.dailyText ?? JSON.stringify(this.current.daily)).slice(1, -1);
-    const added = JSON.stringify({ [key]: result }).slice(1, -1);
-    this.dailyText = `{${before}${before && ','}${added}}`;
+    this.latestDays[key] = result;
     this.current.daily[key] = result;
     this.write();
     return result;
@@ -91,17 +92,15 @@ export class Store {
   }
 
   private adopt(save: Save): void {
-    this.current = save;
+    this.current = { ...save, daily: { ...save.daily, ...this.archive.read() } };
     this.currentSettings = { ...DEFAULT_SETTINGS, ...save.settings };
-    this.dailyText = undefined;
+    this.latestDays = this.archive.takeFrom(this.current.daily);
   }
 
   /** Runs give way to scores. */
   private write(): void {
-    const { daily, ...rest } = this.current;
-    this.currentSettings = { ...DEFAULT_SETTINGS, ...rest.settings };
-    this.dailyText ??= JSON.stringify(daily);
-    const text = `${writeSave(rest).slice(0, -1)},"daily":${this.dailyText}}`;
+    this.currentSettings = { ...DEFAULT_SETTINGS, ...this.current.settings };
+    const text = writeSave({ ...this.current, daily: this.latestDays });
     let isWritten = this.put(this.key, text);
     while (!isWritten && this.key && this.runs.makeRoom()) isWritten = this.put(this.key, text);
     this.isAheadOfStorage = !isWritten;
