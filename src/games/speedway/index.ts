@@ -4,7 +4,9 @@ import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game, Ranking } from '../game.ts';
 import { directionAction } from '../kit/actions.ts';
+import { withParty } from '../kit/party/with-party.ts';
 import { markOf } from './marks.ts';
+import { THE_PACK } from './party.ts';
 import { createBot } from './rules/bot.ts';
 import { rules } from './rules/rules.ts';
 import type { Event, State } from './rules/state.ts';
@@ -15,7 +17,7 @@ import { createView } from './view/view.ts';
 
 const BY_POINTS: Ranking = { better: 'higher', unit: 'points', winsOnly: false };
 
-export const SPEEDWAY: Game<State, Event> = {
+const SOLO: Game<State, Event> = {
   id: 'speedway',
   title: msg('Speedway'),
   color: COLOR.red,
@@ -118,3 +120,5 @@ export const SPEEDWAY: Game<State, Event> = {
   summarise,
   drawPicture,
 };
+
+export const SPEEDWAY = withParty(SOLO, THE_PACK);

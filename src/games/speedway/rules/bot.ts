@@ -24,7 +24,7 @@ interface Habits {
   readonly liftsAt: number;
 }
 
-const HABITS: Readonly<Record<Skill, Habits>> = {
+export const HABITS: Readonly<Record<Skill, Habits>> = {
   novice: {
     decideEveryTicks: 14,
     aimError: 16,

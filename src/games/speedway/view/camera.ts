@@ -9,13 +9,18 @@ const CENTRED = 0.45;
 
 /** The world's origin is on the centre line, level with the player, and its y runs down. */
 export interface RoadCamera extends Camera {
+  readonly scale: number;
   /** What is in view, in road units. */
   readonly halfWidth: number;
   readonly behind: number;
 }
 
 /** As `centring` goes to 1 the car rises to the middle, where it is better watched. */
-export function aimCamera(viewport: Viewport, layout: Layout, centring = 0): RoadCamera {
+export function aimCamera(
+  viewport: Viewport,
+  layout: Pick<Layout, 'scale' | 'origin'>,
+  centring = 0,
+): RoadCamera {
   const { width, height } = viewport;
   const { scale, origin } = layout;
   const y = lerp(origin.y, Math.min(origin.y, height * CENTRED), centring);

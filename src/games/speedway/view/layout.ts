@@ -6,7 +6,7 @@ import { hostCorner, shellCorner, type Stage } from '../../view.ts';
 import { ROAD } from '../rules/tuning.ts';
 
 /** In road units: from the centre line to beyond the wall, and from the car to beyond its meter. */
-const HALF_TRACK = 230;
+export const HALF_TRACK = 230;
 const TAIL = 74;
 const BUTTON = { upright: 92, sideways: 104 } as const;
 const NEWS = { w: 440, h: 38 } as const;

@@ -11,7 +11,7 @@ import { fillShape, SIDES } from './road.ts';
 
 const MIDDLE = PICTURE_SIZE / 2;
 const SQUARE = { x: 0, y: 0, w: PICTURE_SIZE, h: PICTURE_SIZE };
-const SKIES = {
+export const SKIES = {
   poster: [COLOR.sky, '#d8f4ff'],
   won: [COLOR.orange, '#ffe9a0'],
   lost: [COLOR.dusk, '#d9687a'],

@@ -2,7 +2,7 @@
 import { around, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
-import { wrap } from '../../../sim/math.ts';
+import { progress, wrap } from '../../../sim/math.ts';
 import { createRandom } from '../../../sim/random.ts';
 import type { Paint } from '../../view.ts';
 import { BODY, ROAD } from '../rules/tuning.ts';
@@ -18,7 +18,7 @@ import {
   SIDES,
   STRETCH,
 } from './road.ts';
-import type { Scene } from './scene.ts';
+import type { RoadScene, Scene } from './scene.ts';
 
 /** The kind of each stretch of a lap, which begins and ends between the grandstands. */
 const LAP = [0, 1, 2, 3, 0];
@@ -26,6 +26,7 @@ const LAP = [0, 1, 2, 3, 0];
 const LINE_Y = -BODY.racer.halfLength - 40;
 const BUNTING = { length: ROAD.lap / 2, offset: 1000, overhang: 70 } as const;
 const STRETCHES = { length: STRETCH, overhang: 30 } as const;
+const STREAKS = 10;
 const LAPS = { length: ROAD.lap, overhang: 200 } as const;
 
 export function drawTrack(paint: Paint, camera: RoadCamera, distance: number): void {
@@ -140,4 +141,18 @@ function drawGantry(paint: Paint): void {
   paint.panel({ x: -92, y: -22, w: 184, h: 44 }, COLOR.night, 12, 3);
   paint.traceBox({ x: -87, y: -17, w: 174, h: 34 }, 8);
   paint.strokePath(COLOR.red, 2.5);
+}
+
+/** Wind lines along the verges, which outrun the road and lengthen with speed. */
+export function drawStreaks({ paint, camera, motion }: RoadScene, distance: number): void {
+  const strength = progress(motion.effort, 0.6, 1.15);
+  if (strength === 0) return;
+  const span = 1.6 * (ROAD.ahead + camera.behind);
+  paint.at(0, 0, { alpha: 0.15 + 0.3 * strength }, () => {
+    for (let streak = 0; streak < STREAKS; streak++) {
+      const x = (streak % 2 === 0 ? -1 : 1) * (ROAD.reach - 10 + ((streak * 37) % 90));
+      const y = wrap(distance * (1.5 + streak / 20) + streak * 431, span) - ROAD.ahead;
+      paint.fill({ x, y, w: 2.5, h: -220 * strength }, '#ffffff');
+    }
+  });
 }

@@ -4,12 +4,12 @@ import { clamp, progress } from '../../../sim/math.ts';
 import { TAU } from '../../../sim/trig.ts';
 import { drawMeter } from '../../kit/hud.ts';
 import { changeAt, xAt, yAt } from '../rules/course.ts';
-import type { Car, Race, State } from '../rules/state.ts';
+import type { Car, Race, State, Traffic } from '../rules/state.ts';
 import { BODY, FUEL, NEAR_MISS, RACE, RIVALS, ROAD } from '../rules/tuning.ts';
 import { drawBeam, drawGlow } from './light.ts';
 import { isWrecked } from './motion.ts';
 import { SIDES } from './road.ts';
-import type { Scene } from './scene.ts';
+import type { RoadScene, Scene } from './scene.ts';
 
 /** The length of each picture, margins included. */
 const PICTURE = { racer: 100, car: 96, van: 108, truck: 196, can: 62 } as const;
@@ -18,11 +18,11 @@ const BLINK_TICKS = 24;
 const SPIN_TICKS = 100;
 const SIGN_Y = 36 - ROAD.ahead;
 
-function inView({ camera }: Scene, y: number): boolean {
+function inView({ camera }: RoadScene, y: number): boolean {
   return y > -ROAD.ahead - PICTURE.truck && y < camera.behind + PICTURE.truck;
 }
 
-export function drawTraffic(scene: Scene, { traffic }: State): void {
+export function drawTraffic(scene: RoadScene, traffic: Traffic): void {
   const beat = scene.motion.beatAt(scene.alpha);
   for (const car of traffic.cars) {
     const y = -yAt(car, beat);
@@ -31,7 +31,7 @@ export function drawTraffic(scene: Scene, { traffic }: State): void {
   }
 }
 
-function drawCar(scene: Scene, car: Car, x: number, y: number, change: number): void {
+function drawCar(scene: RoadScene, car: Car, x: number, y: number, change: number): void {
   const { paint, motion, lamps, alpha, calm } = scene;
   const { halfLength } = BODY[car.kind];
   const name = `speedway/${car.kind}` as const;
@@ -62,7 +62,7 @@ function drawCar(scene: Scene, car: Car, x: number, y: number, change: number): 
 }
 
 /** Lamps blink, and steady chevrons point the same way for those who miss them. */
-function drawSignal({ paint, clock }: Scene, x: number, y: number, side: number): void {
+function drawSignal({ paint, clock }: RoadScene, x: number, y: number, side: number): void {
   const phase = (clock % BLINK_TICKS) / BLINK_TICKS;
   for (const out of [44, 64]) {
     paint.icon('speedway/signal', x + side * (out + phase * 8), y, 34, { scaleX: side });

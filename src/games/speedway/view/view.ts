@@ -1,10 +1,8 @@
 import { easeInOut } from '../../../framework/ease.ts';
-import { progress, wrap } from '../../../sim/math.ts';
 import { drawThrough } from '../../kit/camera.ts';
 import { drawThumbButton } from '../../kit/glyphs.ts';
 import type { Stage, TouchButton, View } from '../../view.ts';
 import type { Event, State } from '../rules/state.ts';
-import { ROAD } from '../rules/tuning.ts';
 import { aimCamera } from './camera.ts';
 import { CrashMarks } from './crash-marks.ts';
 import { Effects, placeOf } from './effects.ts';
@@ -16,7 +14,7 @@ import { drawNews } from './news.ts';
 import { drawReadouts } from './readouts.ts';
 import type { Scene } from './scene.ts';
 import { Steering } from './steering.ts';
-import { drawCalmTrack, drawLines, drawOverhead, drawTrack } from './track.ts';
+import { drawCalmTrack, drawLines, drawOverhead, drawStreaks, drawTrack } from './track.ts';
 import {
   drawCans,
   drawCanSigns,
@@ -27,7 +25,6 @@ import {
   drawTraffic,
 } from './vehicles.ts';
 
-const STREAKS = 10;
 const CRASH_PAN_TICKS = 30;
 
 export function createView(stage: Stage, first: State): View<State, Event> {
@@ -102,7 +99,7 @@ function drawVehicles(scene: Scene, state: State): void {
   overhead();
   drawGhost(scene);
   drawCanSigns(scene, state);
-  drawTraffic(scene, state);
+  drawTraffic(scene, state.traffic);
   if (race) drawRivals(scene, race);
   drawCans(scene, state);
   drawPlayer(scene, state);
@@ -117,19 +114,5 @@ function steeringButtons(stage: Stage): TouchButton[] {
       rect,
       draw: (look) => drawThumbButton(stage.paint, rect, look, face),
     };
-  });
-}
-
-/** Wind lines along the verges, which outrun the road and lengthen with speed. */
-function drawStreaks({ paint, camera, motion }: Scene, distance: number): void {
-  const strength = progress(motion.effort, 0.6, 1.15);
-  if (strength === 0) return;
-  const span = 1.6 * (ROAD.ahead + camera.behind);
-  paint.at(0, 0, { alpha: 0.15 + 0.3 * strength }, () => {
-    for (let streak = 0; streak < STREAKS; streak++) {
-      const x = (streak % 2 === 0 ? -1 : 1) * (ROAD.reach - 10 + ((streak * 37) % 90));
-      const y = wrap(distance * (1.5 + streak / 20) + streak * 431, span) - ROAD.ahead;
-      paint.fill({ x, y, w: 2.5, h: -220 * strength }, '#ffffff');
-    }
   });
 }

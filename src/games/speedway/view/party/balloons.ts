@@ -1,0 +1,73 @@
+// A wrecked driver floats up the road under a balloon, and drops tyres from it.
+import { arc, easeInOut, easeOutBack } from '../../../../framework/ease.ts';
+import { COLOR } from '../../../../framework/theme.ts';
+import { itemAt } from '../../../../sim/list.ts';
+import { lerp } from '../../../../sim/math.ts';
+import type { Point } from '../../../../sim/vector.ts';
+import { drawPortrait, drawSeatBadge, seatLook } from '../../../kit/seats.ts';
+import { stamp } from '../../../kit/stamp.ts';
+import type { Paint } from '../../../view.ts';
+import { isAloft, type Pack, type Racer } from '../../rules/party/state.ts';
+import { BALLOON, TYRES } from '../../rules/party/tuning.ts';
+import { fillShape } from '../road.ts';
+import type { PackScene } from './racers.ts';
+
+const BOUNCE = 130;
+const SIGHT_DOTS = 7;
+
+/** Where the driver's head is, in the picture's axes. */
+export function driverAt({ motion, alpha }: PackScene, { tick }: Pack, racer: Racer): Point {
+  const { x, y } = itemAt(motion.racers, racer.seat).trail.at(alpha);
+  if (racer.wreckedAt === null) return { x, y };
+  const risen = easeInOut((tick - racer.wreckedAt + alpha) / BALLOON.riseTicks);
+  return { x, y: lerp(y, -BALLOON.y, risen) };
+}
+
+export function drawBalloon(scene: PackScene, pack: Pack, racer: Racer): void {
+  const { paint, motion, clock, calm } = scene;
+  const { seat } = racer;
+  const { x, y } = driverAt(scene, pack, racer);
+  const isUp = isAloft(racer, pack.tick);
+  const sway = calm ? 0 : Math.sin(clock / 14 + seat) * 0.06;
+  const pose = {
+    rotation: sway + itemAt(motion.racers, seat).lean,
+    scale: easeOutBack((pack.tick - (racer.wreckedAt ?? 0)) / 16),
+  };
+  const isLoaded = isUp && racer.rechargeTicks === 0 && pack.phase.kind === 'racing';
+  if (isLoaded) drawSight(paint, seat, { x, y });
+  paint.at(x, y - 44, pose, () => {
+    if (isLoaded) paint.icon('speedway/tyres', 0, 74, 32);
+    drawEnvelope(paint, seat);
+    drawPortrait(paint, seat, { x: 0, y: 44 }, 38, !isUp ? 'ouch' : isLoaded ? 'plain' : 'cheer');
+  });
+}
+
+function drawEnvelope(paint: Paint, seat: number): void {
+  const { color } = seatLook(seat);
+  fillShape(paint, [-22, 14, 22, 14, 8, 36, -8, 36], color, 3);
+  paint.oval(0, -2, 30, 29, color, 3);
+  paint.oval(0, -2, 15, 28, COLOR.cream, 2);
+  drawSeatBadge(paint, seat, { x: 0, y: -2 }, 27);
+}
+
+/** Dots down the line that the tyres will take, for the one who aims and those who must dodge. */
+function drawSight(paint: Paint, seat: number, { x, y }: Point): void {
+  for (let dot = 0; dot < SIGHT_DOTS; dot++) {
+    const radius = 6 - dot / 2;
+    paint.oval(x, y + 64 + dot * 30, radius, radius, seatLook(seat).color, 1.5);
+  }
+}
+
+export function drawTyres({ paint, alpha, calm, motion }: PackScene, pack: Pack): void {
+  const behind = motion.stepped ? (1 - alpha) * TYRES.closing * pack.pace : 0;
+  for (const { seat, x, y } of pack.tyres) {
+    const at = { x, y: -y - behind };
+    const bounces = (BALLOON.y + at.y) / BOUNCE;
+    const hop = calm ? 0 : arc(bounces % 1) / (1 + bounces);
+    stamp(paint, `speedway/tyre ring/${seat}`, at, 64, (still) => {
+      still.oval(0, 0, 29, 29, COLOR.cream, 3);
+      still.oval(0, 0, 25, 25, seatLook(seat).color);
+    });
+    paint.icon('speedway/tyres', x, at.y - 3 - hop * 20, 50 + hop * 20);
+  }
+}
