@@ -123,3 +123,26 @@ test.describe('by touch', () => {
     await expectRaceResult(cabinet);
   });
 });
+
+test.describe('the pack', () => {
+  test.use({ viewport: { width: 480, height: 270 }, hasTouch: true });
+
+  test('keys and thumbs steer and shove, and the round ends with every seat placed', async ({
+    cabinet,
+    site,
+  }) => {
+    const own = async (ticks) => (await cabinet.advance(ticks, false)).state.racers[0];
+    await start({ cabinet, site }, 'party', 'tap');
+    await cabinet.until(({ state }) => state.phase.kind === 'racing', 10);
+    const { x } = await own(1);
+    await cabinet.touch(await cabinet.centreOf(x < 0 ? 'touch-right' : 'touch-left'));
+    expect(Math.abs((await own(3)).x)).toBeLessThan(Math.abs(x) - 10);
+    await cabinet.lift();
+    await cabinet.press('Space');
+    expect((await own(1)).rechargeTicks).toBeGreaterThan(0);
+    await cabinet.until(({ outcome }) => !!outcome, 600);
+    const { outcome, state } = await cabinet.untilResult();
+    expect(outcome.score).toBe(state.points[0]);
+    expect(outcome.seatPlaces[state.points.indexOf(Math.max(...state.points))]).toBe(1);
+  });
+});

@@ -56,7 +56,7 @@ export const THE_PACK: Party<Pack, PackEvent> = {
     ],
     seats: 4,
     ranking: { better: 'higher', unit: 'points', winsOnly: false },
-    medals: [14, 18, 24],
+    medals: [15, 19, 25],
     controls: {
       actions: [
         directionAction('left', msg('Steer left')),
@@ -74,6 +74,7 @@ export const THE_PACK: Party<Pack, PackEvent> = {
         ['left', null, 'right'],
       ],
       touch: 'buttons',
+      ignores: ['held', 'y'],
       captions: {
         keys: msg('Steer, and shove'),
         pad: msg('Steer, and shove'),

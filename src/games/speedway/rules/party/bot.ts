@@ -26,6 +26,8 @@ const SHOVE_CARRY = 70;
 const NO_ESCAPE_TICKS = 26;
 const DROP_WITHIN = 30;
 
+type Reach = Pick<Hazard, 'across' | 'along'>;
+
 interface Sight {
   readonly hazards: readonly Hazard[];
   readonly rivals: readonly { readonly x: number; readonly points: number }[];
@@ -34,20 +36,19 @@ interface Sight {
 /** Hazards are placed where they will be after `reaction` ticks, which is when this is acted on. */
 function look(pack: Pack, own: Racer, readsSignals: boolean, reaction: number): Sight {
   const { traffic, pace, points } = pack;
+  const hazard = (x: number, y: number, perBeat: number, reach: Reach): Hazard => {
+    const closing = perBeat * pace;
+    const { across, along } = reach;
+    return { x, y: y - own.y - closing * reaction, closing, across, along };
+  };
   const cars = traffic.cars
     .filter((car) => car.status === 'ahead' && yAt(car, traffic.clock) < VIEW.ahead)
-    .map((car) => ({
-      x: readsSignals ? car.x : xAt(car, traffic.clock),
-      y: yAt(car, traffic.clock),
-      closing: car.closing,
-      ...reachOf(car.kind),
-    }));
-  const tyres = pack.tyres.map(({ x, y }) => ({ x, y, ...TYRES }));
+    .map((car) => {
+      const x = readsSignals ? car.x : xAt(car, traffic.clock);
+      return hazard(x, yAt(car, traffic.clock), car.closing, reachOf(car.kind));
+    });
   return {
-    hazards: [...cars, ...tyres].map((thing) => {
-      const closing = thing.closing * pace;
-      return { ...thing, y: thing.y - own.y - closing * reaction, closing };
-    }),
+    hazards: cars.concat(pack.tyres.map(({ x, y }) => hazard(x, y, TYRES.closing, TYRES))),
     rivals: running(pack)
       .filter((rival) => rival !== own)
       .sort((a, b) => a.slot - b.slot)

@@ -8,7 +8,7 @@ import { JOSTLE, SHOVE } from './tuning.ts';
 /** One car's side of a touch, with the other car as it was at that moment. */
 interface Contact {
   readonly car: Racer;
-  readonly other: Readonly<Racer>;
+  readonly other: Pick<Racer, 'seat' | 'slot' | 'x' | 'y' | 'slide' | 'lungeTicks' | 'shoved'>;
   /** The way out for `car`: -1 is left. */
   readonly side: number;
   readonly push: { readonly x: number; readonly y: number };
@@ -23,13 +23,14 @@ export function jostle(
   tick: number,
   events: PackEvent[],
 ): void {
-  const contacts = cars
-    .flatMap((car, index) =>
-      cars.flatMap((other, at) =>
-        other === car ? [] : touch(car, other, itemAt(moves, index) - itemAt(moves, at)),
-      ),
-    )
-    .sort((a, b) => a.other.slot - b.other.slot);
+  const contacts: Contact[] = [];
+  cars.forEach((car, index) => {
+    cars.forEach((other, at) => {
+      const contact = other !== car && touch(car, other, itemAt(moves, index) - itemAt(moves, at));
+      if (contact) contacts.push(contact);
+    });
+  });
+  contacts.sort((a, b) => a.other.slot - b.other.slot);
   for (const { car, push } of contacts) {
     car.x += push.x;
     car.y += push.y;
@@ -42,19 +43,21 @@ export function jostle(
   }
 }
 
-function touch(car: Racer, other: Racer, gaining: number): Contact[] {
+function touch(car: Racer, other: Racer, gaining: number): Contact | undefined {
   const across = (car.x - other.x) / JOSTLE.across;
   const along = (car.y - other.y) / JOSTLE.along;
   const apart = Math.sqrt(across * across + along * along);
-  if (apart >= 1) return [];
+  if (apart >= 1) return undefined;
   const side = Math.sign(across) || Math.sign(car.slot - other.slot);
   const share = apart === 0 ? 0 : (1 - apart) / apart / 2;
   const push = { x: across * share * JOSTLE.across, y: along * share * JOSTLE.along };
-  return [{ car, other: { ...other }, side, push, closing: -side * gaining }];
+  const { seat, slot, x, y, slide, lungeTicks, shoved } = other;
+  const then = { seat, slot, x, y, slide, lungeTicks, shoved };
+  return { car, other: then, side, push, closing: -side * gaining };
 }
 
 /** Whether a car is lunging, or has been sent sliding hard, toward `side`. */
-function strikes({ slide, lungeTicks }: Readonly<Racer>, side: number): boolean {
+function strikes({ slide, lungeTicks }: Contact['other'], side: number): boolean {
   return slide * side > (lungeTicks > 0 ? 0 : SHOVE.passesOnAbove);
 }
 
