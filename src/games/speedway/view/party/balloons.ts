@@ -14,13 +14,23 @@ import type { PackScene } from './racers.ts';
 
 const BOUNCE = 130;
 const SIGHT_DOTS = 7;
+const STAGGER = 62;
+/** From a driver's head down to the tyres. */
+const SLING = 30;
+
+/** Two balloons often hunt one car, so each later one flies lower and neither hides the other. */
+function heightOf({ racers }: Pack, seat: number): number {
+  const order = ({ wreckedAt, slot }: Racer): number => (wreckedAt ?? Infinity) + slot / 10;
+  const own = order(itemAt(racers, seat));
+  return BALLOON.y - STAGGER * racers.filter((other) => order(other) < own).length;
+}
 
 /** Where the driver's head is, in the picture's axes. */
-export function driverAt({ motion, alpha }: PackScene, { tick }: Pack, racer: Racer): Point {
+export function driverAt({ motion, alpha }: PackScene, pack: Pack, racer: Racer): Point {
   const { x, y } = itemAt(motion.racers, racer.seat).trail.at(alpha);
   if (racer.wreckedAt === null) return { x, y };
-  const risen = easeInOut((tick - racer.wreckedAt + alpha) / BALLOON.riseTicks);
-  return { x, y: lerp(y, -BALLOON.y, risen) };
+  const risen = easeInOut((pack.tick - racer.wreckedAt + alpha) / BALLOON.riseTicks);
+  return { x, y: lerp(y, -heightOf(pack, racer.seat), risen) };
 }
 
 export function drawBalloon(scene: PackScene, pack: Pack, racer: Racer): void {
@@ -36,7 +46,7 @@ export function drawBalloon(scene: PackScene, pack: Pack, racer: Racer): void {
   const isLoaded = isUp && racer.rechargeTicks === 0 && pack.phase.kind === 'racing';
   if (isLoaded) drawSight(paint, seat, { x, y });
   paint.at(x, y - 44, pose, () => {
-    if (isLoaded) paint.icon('speedway/tyres', 0, 74, 32);
+    if (isLoaded) paint.icon('speedway/tyres', 0, 44 + SLING, 32);
     drawEnvelope(paint, seat);
     drawPortrait(paint, seat, { x: 0, y: 44 }, 38, !isUp ? 'ouch' : isLoaded ? 'plain' : 'cheer');
   });
@@ -61,7 +71,7 @@ function drawSight(paint: Paint, seat: number, { x, y }: Point): void {
 export function drawTyres({ paint, alpha, calm, motion }: PackScene, pack: Pack): void {
   const behind = motion.stepped ? (1 - alpha) * TYRES.closing * pack.pace : 0;
   for (const { seat, x, y } of pack.tyres) {
-    const at = { x, y: -y - behind };
+    const at = { x, y: Math.max(-y - behind, SLING - heightOf(pack, seat)) };
     const bounces = (BALLOON.y + at.y) / BOUNCE;
     const hop = calm ? 0 : arc(bounces % 1) / (1 + bounces);
     stamp(paint, `speedway/tyre ring/${seat}`, at, 64, (still) => {
