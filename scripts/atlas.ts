@@ -7,7 +7,7 @@ import { runCommand } from './command-line.ts';
 const SOURCES = 'sprites';
 const USAGE = `Usage: npm run -s atlas -- [--from DIR --out DIR]
 Packs ${SOURCES}/ into the project's atlas.json, or with --out writes atlas.json and sheet.png there.
-It takes SVG, PNG, and sheets from TexturePacker or Aseprite: see docs/sprites.md.`;
+It takes SVG, PNG, sheets from TexturePacker, Aseprite and others, and plain grids: see docs/sprites.md.`;
 
 await runCommand(USAGE, async () => {
   const { from = SOURCES, out } = parseArgs({
@@ -17,7 +17,12 @@ await runCommand(USAGE, async () => {
   if (out === undefined && path.resolve(from) !== path.resolve(SOURCES)) {
     throw new Error(`--from needs --out, since the project's atlas.json is only for ${SOURCES}/.`);
   }
-  const sheets = await writeAtlas({ from, out: out ?? '.', withSheet: out !== undefined });
+  const { sheets, costs } = await writeAtlas({
+    from,
+    out: out ?? '.',
+    withSheet: out !== undefined,
+  });
+  for (const { line } of costs) console.warn(line);
   const count = sheets.flatMap(({ pictures }) => pictures).length;
   console.log(
     `Packed ${count} picture${count === 1 ? '' : 's'} into ${sheets.map(sizeText).join(', ')}.`,

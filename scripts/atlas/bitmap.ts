@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import type { Size } from '../../src/framework/atlas.ts';
 import { messageOf } from '../../src/framework/json.ts';
@@ -54,19 +55,36 @@ export async function decode(input: string | Buffer): Promise<Bitmap> {
   return { data, width: info.width, height: info.height };
 }
 
-export function openBitmap(file: string): Promise<Picture> {
+export interface BitmapFile extends Picture {
+  readonly isLossy: boolean;
+}
+
+export function measureBitmap(file: string): Promise<Omit<BitmapFile, 'load'>> {
   // Its cache goes by file name, and would hand the dev server a picture from before the last save.
   sharp.cache(false);
   return blaming(file, async () => {
     requireAtMost(MAX_BITMAP_MEGABYTES, file);
-    const size = await sharp(file, { limitInputPixels: false }).metadata().catch(unreadable);
-    const { width, height } = size;
+    const about = await sharp(file, { limitInputPixels: false }).metadata().catch(unreadable);
+    const { width, height, format } = about;
     if (Math.max(width, height) > MAX_SOURCE_SIDE) {
       throw new Error(
-        `It is ${sizeText(size)}, and the limit is ${MAX_SOURCE_SIDE} pixels a side.`,
+        `It is ${sizeText(about)}, and the limit is ${MAX_SOURCE_SIDE} pixels a side.`,
       );
     }
-    let bitmap: Promise<Bitmap> | undefined;
-    return { width, height, load: () => (bitmap ??= blaming(file, () => decode(file))) };
+    // A lossless WebP keeps its pixels in a chunk of this name.
+    const isLossyWebp = format === 'webp' && !readFileSync(file).includes('VP8L');
+    return { width, height, isLossy: isLossyWebp || format === 'jpeg' || format === 'heif' };
+  });
+}
+
+/** Opens bitmaps of which only the last to be loaded stays decoded, however many there are. */
+export function createOpener(): (file: string) => Promise<BitmapFile> {
+  let last: { file: string; bitmap: Promise<Bitmap> } | undefined;
+  return async (file) => ({
+    ...(await measureBitmap(file)),
+    load() {
+      if (last?.file !== file) last = { file, bitmap: blaming(file, () => decode(file)) };
+      return last.bitmap;
+    },
   });
 }

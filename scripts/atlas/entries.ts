@@ -1,12 +1,17 @@
+// Gathers placed pictures into the entries of `atlas.json`.
+import { DEFAULT_DURATION } from '../../src/framework/animation.ts';
 import type { Spot } from '../../src/framework/atlas.ts';
 import { sameSize, sizeText } from './bitmap.ts';
-import { folderOf, groupBy, type Sheet } from './layout.ts';
+import type { Role } from './formats/page.ts';
+import { groupBy } from './group.ts';
+import type { Sheet } from './layout.ts';
 import type { Placed } from './pack.ts';
-import { byName } from './sources.ts';
+import { byName, folderOf, roleOf } from './source.ts';
 
 type Entry = Record<string, unknown>;
+type Part = Placed & Role;
 /** A sprite's pictures, by `up`, `over`, `down` or frame number. */
-type Parts = Map<string, Placed>;
+type Parts = Map<string, Part>;
 
 /** The text of `atlas.json`. A line an entry and a gap between folders, so that it merges well. */
 export function atlasText(sheets: readonly Sheet[]): string {
@@ -19,53 +24,42 @@ export function atlasText(sheets: readonly Sheet[]): string {
   return `{\n${folders.join(',\n\n')}\n}\n`;
 }
 
-function split(fullName: string): [name: string, part: string] {
-  const [, name = fullName, part = 'up'] = /^(.+)\.(over|down|\d+)$/.exec(fullName) ?? [];
-  return [name, part.replace(/^0+\B/, '')];
-}
-
 function spritesOf(pictures: readonly Placed[]): Map<string, Parts> {
   const sprites = new Map<string, Parts>();
-  function add(name: string, part: string, picture: Placed): void {
-    const parts = sprites.get(name) ?? new Map<string, Placed>();
-    const twin = parts.get(part);
-    if (twin) throw new Error(`${twin.origin} and ${picture.origin} both make "${picture.name}".`);
-    sprites.set(name, parts.set(part, picture));
+  function add(picture: Placed, role: Role): void {
+    const parts = sprites.get(role.sprite) ?? new Map<string, Part>();
+    const twin = parts.get(role.part);
+    const name = role.isDerived ? role.sprite : picture.name;
+    if (twin) throw new Error(`${twin.origin} and ${picture.origin} both make "${name}".`);
+    sprites.set(role.sprite, parts.set(role.part, { ...picture, ...role }));
   }
 
-  // A sheet's frame always has an entry under its full name, even one such as `walk.1`.
-  for (const picture of pictures) {
-    if (picture.isFrame) add(picture.name, 'up', picture);
-    else add(...split(picture.name), picture);
-  }
-  // It is also a state or an animation frame, where there is a sprite of its size to join.
-  for (const picture of pictures.filter(({ isFrame }) => isFrame)) {
-    const [name, part] = split(picture.name);
-    if (part === 'up') continue;
-    const main = sprites.get(name)?.get('up') ?? sprites.get(name)?.get('0');
-    if (main ? sameSize(main, picture) : part === '0') add(name, part, picture);
+  for (const picture of pictures) for (const role of picture.roles) add(picture, role);
+  // A frame such as `walk.1` has an entry of its own, and also joins a sprite of its size.
+  for (const picture of pictures.filter(({ mayJoin }) => mayJoin)) {
+    const role = roleOf(picture.name);
+    const isCast = picture.roles.some(({ sprite }) => sprite === role.sprite);
+    if (isCast && !/^(over|down)$/.test(role.part)) continue;
+    const main = sprites.get(role.sprite)?.get('up') ?? sprites.get(role.sprite)?.get('0');
+    if (main ? sameSize(main, picture) : role.part === '0') add(picture, role);
   }
   return sprites;
 }
 
 function entryOf(name: string, parts: Parts): Entry {
-  const frames = [...parts]
-    .filter(([part]) => /^\d/.test(part))
-    .sort(([a], [b]) => Number(a) - Number(b))
-    .map(([, frame]) => frame);
+  const frames = [...parts.values()]
+    .filter(({ part }) => /^\d/.test(part))
+    .sort((a, b) => Number(a.part) - Number(b.part));
   const main = parts.get('up') ?? frames[0];
-  for (const picture of parts.values()) {
-    if (main && !sameSize(picture, main)) {
-      const sizes = `is ${sizeText(picture)}, but must match the ${sizeText(main)}`;
-      throw new Error(`${picture.origin} ${sizes} of ${main.origin}.`);
-    }
-  }
   if (!main) {
     const origins = [...parts.values()].map(({ origin }) => origin).join(' and ');
     throw new Error(`${origins}: A button state needs a plain "${name}" beside it.`);
   }
-  const entry: Entry = { x: main.x, y: main.y, w: main.width, h: main.height };
-  if (main.sheet) entry.sheet = main.sheet;
+  for (const part of parts.values()) requireAlike(part, main);
+
+  // What is undefined is left out of the text.
+  const { x, y, width: w, height: h } = main;
+  const entry: Entry = { x, y, w, h, sheet: main.sheet || undefined, pixel_size: main.pixelSize };
   const spotOf = ({ x, y, sheet }: Placed): Spot =>
     sheet === main.sheet ? { x, y } : { x, y, sheet };
   for (const look of ['over', 'down']) {
@@ -74,5 +68,18 @@ function entryOf(name: string, parts: Parts): Entry {
     for (const [field, value] of Object.entries(spotOf(picture))) entry[`${look}_${field}`] = value;
   }
   if (frames.length > 0) entry.frames = frames.map(spotOf);
-  return entry;
+  if (frames.some(({ duration }) => duration)) {
+    entry.durations = frames.map(({ duration }) => duration ?? DEFAULT_DURATION);
+  }
+  return { ...entry, stop_after: main.stopAfter };
+}
+
+function requireAlike(picture: Placed, main: Placed): void {
+  if (!sameSize(picture, main)) {
+    const sizes = `is ${sizeText(picture)}, but must match the ${sizeText(main)}`;
+    throw new Error(`${picture.origin} ${sizes} of ${main.origin}.`);
+  }
+  if (picture.pixelSize !== main.pixelSize) {
+    throw new Error(`${picture.origin} must have the same pixel-art scale as ${main.origin}.`);
+  }
 }

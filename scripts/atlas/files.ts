@@ -6,7 +6,7 @@ import { messageOf } from '../../src/framework/json.ts';
 import { MAX_FILES, MAX_TEXT_MEGABYTES } from './limits.ts';
 
 // Required, because importing it makes Node scan all 9 MB for exports first.
-const { sys } = createRequire(import.meta.url)('typescript') as typeof TypeScript;
+export const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
 
 /** What systems and tools leave behind: `.DS_Store`, `._hero.png`, `.git` and the like. */
 const LITTER = /^(\.|(__MACOSX|node_modules)$)/;
@@ -19,7 +19,12 @@ export async function blaming<Result>(
   try {
     return await work();
   } catch (cause) {
-    throw new Error(`${file}: ${messageOf(cause).trim()}`, { cause });
+    const message = messageOf(cause).trim();
+    // Parsers recurse, so that is what an exhausted stack means here.
+    const isDeep = cause instanceof RangeError && message.includes('call stack');
+    throw new Error(`${file}: ${isDeep ? 'It is nested too deeply to be read.' : message}`, {
+      cause,
+    });
   }
 }
 
@@ -44,6 +49,11 @@ export function listFiles(folder: string): string[] {
   return files.sort();
 }
 
+/** Names that Windows and macOS take to be the same are the same on every system. */
+export function fold(file: string): string {
+  return file.normalize().toLowerCase();
+}
+
 export function withoutExtension(file: string): string {
   return file.slice(0, file.length - path.extname(file).length);
 }
@@ -57,7 +67,7 @@ export function requireAtMost(megabytes: number, file: string): void {
 /** UTF-8, or UTF-16 with a byte-order mark: the compiler's reader knows both. */
 export function readText(file: string): string {
   requireAtMost(MAX_TEXT_MEGABYTES, file);
-  const text = sys.readFile(file);
+  const text = ts.sys.readFile(file);
   if (text === undefined) throw new Error('The file cannot be read.');
   return text;
 }

@@ -2,7 +2,7 @@ import potpack from 'potpack';
 import type { Size, Spot } from '../../src/framework/atlas.ts';
 import { sizeText } from './bitmap.ts';
 import { MAX_SHEET_SIDE } from './limits.ts';
-import type { Source } from './sources.ts';
+import type { Source } from './source.ts';
 
 export type Placed = Source & Spot;
 

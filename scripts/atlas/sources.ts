@@ -1,119 +1,117 @@
+// Finds every picture under a folder, loose or on an artist's sheet.
 import path from 'node:path';
-import { readAtlas } from '../../src/framework/atlas.ts';
-import { messageOf } from '../../src/framework/json.ts';
-import { BITMAP_FILE, openBitmap, type Picture } from './bitmap.ts';
+import { BITMAP_FILE, createOpener, type BitmapFile } from './bitmap.ts';
 import { cutFrame } from './cut.ts';
-import { isExportedSheet, readPages } from './exported-json.ts';
-import { blaming, listFiles, readText, withoutExtension } from './files.ts';
+import { DATA_FILE, readPages } from './data-file.ts';
+import { blaming, listFiles, withoutExtension } from './files.ts';
+import type { Note } from './formats/page.ts';
 import { MAX_PICTURES } from './limits.ts';
-import { findPicture, isNamesake, type Sheet } from './pairing.ts';
+import { withoutOwnOutput } from './own-output.ts';
+import { findPicture, isNamesake, type DataSheet } from './pairing.ts';
+import { isPixelArtFile, PIXEL_ART_FILE, readScales } from './pixel-art.ts';
+import { byName, roleOf, type Source } from './source.ts';
 import { openSvg } from './svg.ts';
 
-export const ATLAS_FILE = 'atlas.json';
-export const SHEET_FILE = 'sheet.png';
+/** Editors' projects and the papers that come with a pack. Any other unused file gets a line. */
+const PAPERWORK =
+  /\.(ase|aseprite|tps|ftpp|fla|psd|xcf|kra|ai|md|url)$|^(licen[cs]e|readme|credits|thumbs\.db|desktop\.ini)/i;
 
-/** One picture to pack. Its size is in sheet pixels. */
-export interface Source extends Picture {
-  /** Such as `zombie/key`, `zombie/key.over` or `zombie/walk.2`. */
-  readonly name: string;
-  /** Where it came from, for messages. */
-  readonly origin: string;
-  /** The paths that it is read from. */
-  readonly files: readonly string[];
-  /** Whether it is cut from an artist's sheet. */
-  readonly isFrame?: boolean;
-  /** Its drawing, if that can ship as vector. */
-  readonly svg?: string;
-}
-
-/** Hears of files that were skipped or guessed at. */
-export type Note = (text: string) => void;
-
-/** Every picture under a folder, in order of name. */
-export async function readSources(folder: string, note: Note = console.warn): Promise<Source[]> {
-  const files = listFiles(folder);
+/** In order of name. `out` is where the result will be written, if anywhere. */
+export async function readSources(
+  folder: string,
+  note: Note = console.warn,
+  out?: string,
+): Promise<Source[]> {
+  const files = await withoutOwnOutput(listFiles(folder), out, note);
   const nameOf = (file: string): string =>
     path.relative(folder, file).split(path.sep).join('/').normalize();
   const bitmaps = files.filter((file) => BITMAP_FILE.test(file));
-  const sheets: Sheet[] = [];
-  const taken = new Set<string>();
-
-  for (const file of files.filter((name) => /\.json$/i.test(name))) {
-    const hasPicture = bitmaps.some((picture) => isNamesake(file, picture));
-    const content = await blaming(file, () => readJson(file, hasPicture));
-    if (Array.isArray(content)) sheets.push(...content);
-    else if (content === 'own output') {
-      const isBeside = (picture: string): boolean => path.dirname(picture) === path.dirname(file);
-      for (const picture of bitmaps.filter(isBeside)) {
-        if (/^sheet(-\d+)?\.png$/.test(path.basename(picture))) taken.add(picture);
-      }
-    } else note(`${file}: Skipped, as it is not a TexturePacker or Aseprite sheet.`);
-  }
+  const scales = await readScales(files.filter(isPixelArtFile), bitmaps);
+  const openBitmap = createOpener();
+  const open = async (file: string): Promise<Opened> => ({
+    ...(await openBitmap(file)),
+    pixelSize: scales.get(file) || undefined,
+  });
 
   const sources: Source[] = [];
   const add = (source: Source): void => {
     if (sources.push(source) <= MAX_PICTURES) return;
     throw new Error(`${source.origin} is beyond the limit of ${MAX_PICTURES} pictures.`);
   };
+  const loose = new Set(files.filter((file) => !DATA_FILE.test(file)));
+  const sheets = await readSheets(files, bitmaps, note);
   for (const sheet of sheets) {
-    const pictureFile = await findPicture(sheet, sheets, bitmaps, note);
-    const picture = await openBitmap(pictureFile);
-    const prefix = nameOf(sheet.file).replace(/[^/]*$/, '');
-    taken.add(pictureFile);
-    for (const frame of sheet.frames) {
-      add({
-        ...(await blaming(sheet.file, () => cutFrame(picture, frame))),
-        name: prefix + frame.name.normalize(),
-        origin: `${sheet.file} (frame "${frame.label}")`,
-        files: [sheet.file, pictureFile],
-        isFrame: true,
-      });
+    const file = await findPicture(sheet, sheets, bitmaps, note);
+    if (file === undefined) continue;
+    loose.delete(file);
+    if (sheet.format === 'aseprite' && !scales.has(file)) {
+      note(`${sheet.file}: Drawn smooth. For crisp pixels, add ${PIXEL_ART_FILE}: { "scale": 4 }.`);
     }
+    const [picture, prefix] = [await open(file), nameOf(sheet.file).replace(/[^/]*$/, '')];
+    (await blaming(sheet.file, () => cutSheet(sheet, file, picture, prefix))).forEach(add);
   }
 
-  for (const file of files.filter((name) => !taken.has(name))) {
-    const about = { name: withoutExtension(nameOf(file)), origin: file, files: [file] };
+  for (const file of loose) {
+    const name = withoutExtension(nameOf(file));
+    const about = { name, roles: [roleOf(name)], origin: file, files: [file] as const };
     if (/\.svg$/i.test(file)) add({ ...(await openSvg(file)), ...about });
-    else if (/\.png$/i.test(file)) add({ ...(await openBitmap(file)), ...about });
+    else if (/\.png$/i.test(file)) add({ ...(await open(file)), ...about });
     else if (BITMAP_FILE.test(file)) note(`${file}: Skipped, as it is neither SVG nor PNG.`);
+    else if (!PAPERWORK.test(path.basename(file))) note(skipped(file));
   }
   if (sources.length === 0) throw new Error(`${folder} has no SVG, PNG or exported sheet to pack.`);
-  return sources.sort(byName);
+  return withoutClashes(sources, note).sort(byName);
 }
 
-export function byName(a: Source, b: Source): number {
-  return Number(a.name > b.name) - Number(a.name < b.name);
+type Opened = BitmapFile & Pick<Source, 'pixelSize'>;
+
+function skipped(file: string): string {
+  return `${file}: Skipped, as it is not a kind of sheet that docs/sprites.md lists.`;
 }
 
-function readJson(file: string, hasPicture: boolean): Sheet[] | 'own output' | 'unrelated' {
-  const text = readText(file);
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (cause) {
-    // Skipping a damaged sheet would pack its whole picture as one sprite.
-    const mayBeSheet = hasPicture || /\b(frames|textures)\b|\0|^[\s{]*$/.test(text);
-    if (!mayBeSheet && path.basename(file) !== ATLAS_FILE) return 'unrelated';
-    throw new Error(`It is not valid JSON: ${withLine(messageOf(cause), text)}`, { cause });
+async function readSheets(
+  files: readonly string[],
+  bitmaps: readonly string[],
+  note: Note,
+): Promise<DataSheet[]> {
+  const sheets: DataSheet[] = [];
+  for (const file of files.filter((name) => DATA_FILE.test(name) && !isPixelArtFile(name))) {
+    const hasPicture = bitmaps.some((picture) => isNamesake(file, picture));
+    const noteHere: Note = (text) => note(`${file}: ${text}`);
+    const pages = await blaming(file, () => readPages(file, hasPicture, noteHere));
+    if (pages.length === 0) note(skipped(file));
+    sheets.push(...pages.map((page) => ({ ...page, file })));
   }
-  if (isExportedSheet(json)) return readPages(json, text).map((page) => ({ ...page, file }));
-  return path.basename(file) === ATLAS_FILE && isAtlas(json) ? 'own output' : 'unrelated';
+  return sheets;
 }
 
-/** Editors go by line, where Node 20 gives only an offset. */
-function withLine(message: string, text: string): string {
-  return message
-    .replace(/\s+/g, ' ')
-    .replace(
-      /in JSON at position (\d+).*/,
-      (_, offset) => `on line ${text.slice(0, Number(offset)).split(/\r\n?|\n/).length}.`,
-    );
+function cutSheet(sheet: DataSheet, file: string, picture: Opened, prefix: string): Source[] {
+  return sheet.framesOn(picture).map((frame) => ({
+    ...picture,
+    ...cutFrame(sheet, picture, frame),
+    name: prefix + frame.name.normalize(),
+    roles: frame.roles.map((role) => ({ ...role, sprite: prefix + role.sprite.normalize() })),
+    origin: `${sheet.file} (frame "${frame.label}")`,
+    files: [file, sheet.file],
+    mayJoin: sheet.format === 'packed' || sheet.format === 'aseprite',
+  }));
 }
 
-function isAtlas(json: unknown): boolean {
-  try {
-    return readAtlas(json).size > 0;
-  } catch {
-    return false;
-  }
+/** Drops the animations whose names an artist has given to something else. */
+function withoutClashes(sources: readonly Source[], note: Note): Source[] {
+  const owners = new Map(
+    sources.flatMap(({ roles, origin }) =>
+      roles.filter(({ isDerived }) => !isDerived).map(({ sprite }) => [sprite, origin] as const),
+    ),
+  );
+  return sources.map((source) => ({
+    ...source,
+    roles: source.roles.filter(({ sprite, part, isDerived }) => {
+      const owner = isDerived && owners.get(sprite);
+      if (owner && part === '0') {
+        note(`${source.origin}: The animation "${sprite}" is skipped, as ${owner} has that name.`);
+      }
+      return !owner;
+    }),
+  }));
 }

@@ -1,8 +1,9 @@
-import { optimize, type CustomPlugin, type XastElement } from 'svgo';
+import { optimize, type XastElement } from 'svgo';
 import { SHEET_DENSITY, type Size } from '../../src/framework/atlas.ts';
 import type { Point } from '../../src/sim/vector.ts';
 import { decode, type Picture } from './bitmap.ts';
 import { blaming, readText } from './files.ts';
+import { eachElement, editXml } from './xml.ts';
 
 /** As in a browser, where one px is one interface unit. */
 const PX_PER_UNIT = new Map([
@@ -27,11 +28,10 @@ const ORIGIN: Point = { x: 0, y: 0 };
 export function openSvg(file: string): Promise<Picture & { readonly svg?: string }> {
   return blaming(file, () => {
     let size: Size | undefined;
-    const plugin = eachElement((element, isRoot) => {
+    const svg = editXml(readText(file), (element, isRoot) => {
       if (isRoot) size = resize(element);
       else if (/(^|:)image$/.test(element.name)) requireEmbedded(element);
     });
-    const svg = optimize(readText(file).trim(), { path: 'line', plugins: [plugin] }).data;
     if (!size) throw new Error('It has no <svg> element.');
     const picture = { ...size, load: () => blaming(file, () => decode(Buffer.from(svg))) };
     // Minifying inlines most style sheets, and is too slow to try on every drawing.
@@ -57,22 +57,6 @@ export function nestSvg(svg: string, { x, y }: Point, prefix: string): string {
       }),
     ],
   }).data;
-}
-
-function eachElement(visit: (element: XastElement, isRoot: boolean) => void): CustomPlugin {
-  return {
-    name: 'eachElement',
-    fn: () => ({
-      // The text is decoded and its entities are expanded, so these no longer describe it.
-      instruction: { enter: (node, parent) => drop(node, parent) },
-      doctype: { enter: (node, parent) => drop(node, parent) },
-      element: { enter: (node, parent) => visit(node, parent.type === 'root') },
-    }),
-  };
-}
-
-function drop(node: unknown, parent: { children: unknown[] }): void {
-  parent.children = parent.children.filter((child) => child !== node);
 }
 
 function resize({ name, attributes }: XastElement): Size {

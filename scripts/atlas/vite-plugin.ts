@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import { atlasText } from './entries.ts';
 import { replaceFiles } from './files.ts';
-import { sheetsByFolder } from './layout.ts';
-import { sheetUrl } from './sheet.ts';
-import { ATLAS_FILE, readSources } from './sources.ts';
+import { ATLAS_FILE } from './own-output.ts';
+import { costsOf, ship } from './shipment.ts';
+import { readSources } from './sources.ts';
 
+/** A folder that adds more bytes than this to the page is remarked on. */
+const HEAVY = 500_000;
 const MODULE = 'virtual:sprites';
 const RESOLVED = `\0${MODULE}`;
 
@@ -23,10 +24,10 @@ export function sprites(): Plugin {
     resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
     async load(id) {
       if (id !== RESOLVED) return;
-      const sheets = sheetsByFolder(await readSources(folder));
-      const text = atlasText(sheets);
-      const urls: [string, string][] = [];
-      for (const sheet of sheets) urls.push([sheet.name, await sheetUrl(sheet)]);
+      const shipment = await ship(await readSources(folder));
+      const { sheets, text } = shipment;
+      for (const { bytes, line } of costsOf(shipment)) if (bytes > HEAVY) console.warn(line);
+      const urls = sheets.map(({ name, url }) => [name, url]);
       const file = path.join(folder, '..', ATLAS_FILE);
       const isStale = !existsSync(file) || readFileSync(file, 'utf8') !== text;
       if (serving && isStale) replaceFiles(new Map([[file, text]]));

@@ -2,9 +2,12 @@ import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { atlasText } from './entries.ts';
 import { replaceFiles } from './files.ts';
-import { sheetsByFolder, sheetsTogether, type Sheet } from './layout.ts';
+import type { Note } from './formats/page.ts';
+import { sheetsTogether, type Sheet } from './layout.ts';
+import { ATLAS_FILE, sheetFile } from './own-output.ts';
 import { sheetPng } from './sheet.ts';
-import { ATLAS_FILE, readSources, SHEET_FILE, type Note } from './sources.ts';
+import { costsOf, ship, type Cost } from './shipment.ts';
+import { readSources } from './sources.ts';
 
 export interface Job {
   readonly from: string;
@@ -13,24 +16,27 @@ export interface Job {
   readonly withSheet: boolean;
 }
 
+export interface Result {
+  readonly sheets: readonly Sheet[];
+  readonly costs: readonly Cost[];
+}
+
 /** Packs a folder. Nothing is written unless all of it is sound. */
-export async function writeAtlas({ from, out, withSheet }: Job, note?: Note): Promise<Sheet[]> {
-  const sources = await readSources(from, note);
-  const sheets = withSheet ? sheetsTogether(sources) : sheetsByFolder(sources);
-  const text = atlasText(sheets);
+export async function writeAtlas({ from, out, withSheet }: Job, note?: Note): Promise<Result> {
+  const sources = await readSources(from, note, out);
+  const shipment = await ship(sources);
+  const sheets = withSheet ? sheetsTogether(sources) : shipment.sheets;
   const outputs = new Map<string, string | Buffer>();
-  if (withSheet)
-    for (const sheet of sheets)
-      outputs.set(path.join(out, sheet.name || SHEET_FILE), await sheetPng(sheet));
-  // Only decoding shows whether a bitmap is whole.
-  else for (const { svg, load } of sources) if (!svg) await load();
-  outputs.set(path.join(out, ATLAS_FILE), text);
+  for (const [index, sheet] of withSheet ? sheets.entries() : []) {
+    outputs.set(path.join(out, sheetFile(index)), await sheetPng(sheet));
+  }
+  outputs.set(path.join(out, ATLAS_FILE), atlasText(sheets));
 
   const inputs = new Set(sources.flatMap(({ files }) => files).map(identity));
   const clash = [...outputs.keys()].find((file) => existsSync(file) && inputs.has(identity(file)));
   if (clash) throw new Error(`${clash} is a source, and would be overwritten. Use another --out.`);
   replaceFiles(outputs);
-  return sheets;
+  return { sheets, costs: costsOf(shipment) };
 }
 
 /** The same however the path is spelt or linked. */

@@ -15,6 +15,12 @@ export interface Sprite extends Readonly<Record<Look, Spot>> {
   readonly h: number;
   /** Empty unless it is an animation. */
   readonly frames: readonly Spot[];
+  /** In milliseconds, one for each frame. */
+  readonly durations?: readonly number[];
+  /** How many frames it shows, going round if need be, before it stays on the last. */
+  readonly stopAfter?: number;
+  /** Interface units to a pixel, if it is pixel art. */
+  readonly pixelSize?: number;
 }
 
 export type Atlas = ReadonlyMap<string, Sprite>;
@@ -43,18 +49,18 @@ function read(name: string, entry: unknown, sheets?: Sheets): Sprite {
   const fault = (problem: string): Error => new Error(`Atlas entry "${name}" ${problem}.`);
   if (!isObject(entry)) throw fault('is not an object');
 
-  const pixels = (source: JsonObject, field: string, least: number): number => {
+  const count = (source: JsonObject, field: string, least: number): number => {
     const value = source[field];
     if (isCount(value) && value >= least) return value;
     throw fault(`needs "${field}" to be a whole number, ${least} or more`);
   };
-  const w = pixels(entry, 'w', 1);
-  const h = pixels(entry, 'h', 1);
+  const w = count(entry, 'w', 1);
+  const h = count(entry, 'h', 1);
 
   const corner = (source: unknown, prefix = ''): Spot => {
     if (!isObject(source)) throw fault('has a frame that is not an object');
-    const x = pixels(source, `${prefix}x`, 0);
-    const y = pixels(source, `${prefix}y`, 0);
+    const x = count(source, `${prefix}x`, 0);
+    const y = count(source, `${prefix}y`, 0);
     const sheet = source[`${prefix}sheet`] ?? entry.sheet ?? MAIN_SHEET;
     if (typeof sheet !== 'string') throw fault('needs "sheet" to be a name');
     const size = sheets?.get(sheet);
@@ -70,6 +76,13 @@ function read(name: string, entry: unknown, sheets?: Sheets): Sprite {
 
   const frames = entry.frames ?? [];
   if (!isList(frames)) throw fault('has "frames" that is not a list');
+  const { durations, pixel_size: pixelSize } = entry;
+  if (durations !== undefined && !areDurations(durations, frames.length)) {
+    throw fault('needs "durations" to be a number above 0 for each frame');
+  }
+  if (pixelSize !== undefined && !isAboveZero(pixelSize)) {
+    throw fault('needs "pixel_size" to be a number above 0');
+  }
   return {
     w,
     h,
@@ -77,5 +90,16 @@ function read(name: string, entry: unknown, sheets?: Sheets): Sprite {
     over: state('over'),
     down: state('down'),
     frames: frames.map((f) => corner(f)),
+    ...(durations && { durations }),
+    ...(pixelSize && { pixelSize }),
+    ...('stop_after' in entry && { stopAfter: count(entry, 'stop_after', 1) }),
   };
+}
+
+function isAboveZero(value: unknown): value is number {
+  return typeof value === 'number' && value > 0 && value < Infinity;
+}
+
+function areDurations(value: unknown, count: number): value is readonly number[] {
+  return isList(value) && value.length === count && value.every(isAboveZero);
 }

@@ -1,6 +1,8 @@
+import { frameAt, ticksOf } from './animation.ts';
 import { SHEET_DENSITY, type Atlas, type Look, type Size, type Sprite } from './atlas.ts';
 import { CUTOUT_MARGIN, type CutOut } from './cutouts.ts';
 import type { Layers } from './layers.ts';
+import { alignPixels, wholeZoom } from './pixel-art.ts';
 import type { Rect } from './rect.ts';
 import { drawText, LINE_HEIGHT, textWidth, wrapText, type TextStyle } from './text.ts';
 import { COLOR } from './theme.ts';
@@ -32,7 +34,13 @@ export interface Pose {
   readonly anchorY?: number;
   /** Rounded down and wrapped, so a clock will do. */
   readonly frame?: number;
+  /** In place of `frame`: ticks since the animation began, which then plays at its own pace. */
+  readonly tick?: number;
+  /** With `tick`: stay on the last frame and do not loop. */
+  readonly once?: boolean;
   readonly look?: Look;
+  /** Pixel art keeps its exact size, as tiles must to meet, though its pixels may be uneven. */
+  readonly exact?: boolean;
 }
 
 /** Draws in the context's current transform. A sprite at scale 1 has its SVG's size. */
@@ -49,26 +57,33 @@ export class Painter<Name extends string> {
   }
 
   sizeOf(name: Name): Size {
-    const { w, h } = this.find(name);
-    return { width: w / SHEET_DENSITY, height: h / SHEET_DENSITY };
+    const { w, h, pixelSize = 1 / SHEET_DENSITY } = this.find(name);
+    return { width: w * pixelSize, height: h * pixelSize };
+  }
+
+  /** How long an animation takes to stop, or to go round once if it never stops. */
+  ticksOf(name: Name): number {
+    return ticksOf(this.find(name));
   }
 
   sprite(name: Name, x: number, y: number, pose: Pose = {}): void {
     const { ctx } = this;
-    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, alpha = 1, frame = 0 } = pose;
+    const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, alpha = 1, tick } = pose;
     const sprite = this.find(name);
-    const { w, h, frames } = sprite;
+    const { w, h, frames, pixelSize = 1 / SHEET_DENSITY } = sprite;
+    const frame = tick === undefined ? (pose.frame ?? 0) : frameAt(sprite, tick, pose.once);
     const source = frames.at(Math.floor(frame) % (frames.length || 1)) ?? sprite[pose.look ?? 'up'];
     const left = -w * (pose.anchorX ?? 0.5);
     const top = -h * (pose.anchorY ?? 0.5);
-    const across = (scale * scaleX) / SHEET_DENSITY;
-    const down = (scale * scaleY) / SHEET_DENSITY;
+    const across = scale * scaleX * pixelSize;
+    const down = scale * scaleY * pixelSize;
     const cos = Math.cos(rotation);
     const sin = Math.sin(rotation);
     const cutout = this.art.cutOut?.(sprite, source);
     ctx.save();
     if (alpha !== 1) ctx.globalAlpha *= Math.max(0, alpha);
     ctx.transform(cos * across, sin * across, -sin * down, cos * down, x, y);
+    if (sprite.pixelSize) alignPixels(ctx, { x: left, y: top, w, h }, pose.exact ?? false);
     if (cutout) ctx.drawImage(cutout, CUTOUT_MARGIN, CUTOUT_MARGIN, w, h, left, top, w, h);
     else ctx.drawImage(this.art.sheet, source.x, source.y, w, h, left, top, w, h);
     ctx.restore();
@@ -77,7 +92,25 @@ export class Painter<Name extends string> {
   /** A sprite centred on x, y and scaled so that its longer side is `size`. */
   icon(name: Name, x: number, y: number, size: number, pose?: Pose): void {
     const { width, height } = this.sizeOf(name);
-    this.sprite(name, x, y, { ...pose, scale: size / Math.max(width, height) });
+    const { pixelSize } = this.find(name);
+    const most = size / Math.max(width, height);
+    const scale = pixelSize && !pose?.exact ? wholeZoom(this.ctx, pixelSize, most) : most;
+    this.sprite(name, x, y, { ...pose, scale });
+  }
+
+  /**
+   * Runs `draw` for a world that is centred in `area`, and as large as whole multiples allow for
+   * pixel art of that `pixelSize`. So its tiles meet, and all its pixels are equally large.
+   */
+  pixelScene(world: Size, pixelSize: number, area: Rect, draw: () => void): void {
+    const most = Math.min(area.w / world.width, area.h / world.height);
+    const scale = wholeZoom(this.ctx, pixelSize, most);
+    const x = area.x + (area.w - world.width * scale) / 2;
+    const y = area.y + (area.h - world.height * scale) / 2;
+    this.at(x, y, { scale }, () => {
+      this.snap();
+      draw();
+    });
   }
 
   private boosted(size: number): number {
