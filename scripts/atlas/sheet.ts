@@ -2,8 +2,8 @@ import sharp, { type Sharp } from 'sharp';
 import { blank, CHANNELS, copyArea } from './bitmap.ts';
 import { blaming } from './files.ts';
 import { groupBy } from './group.ts';
+import { nestSvg } from './nest.ts';
 import type { Packing } from './pack.ts';
-import { nestSvg } from './svg.ts';
 
 async function paint(packing: Packing): Promise<Sharp> {
   const sheet = blank(packing);

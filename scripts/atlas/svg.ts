@@ -1,9 +1,9 @@
-import { optimize, type XastElement } from 'svgo';
+import type { XastElement } from 'svgo';
 import { SHEET_DENSITY, type Size } from '../../src/framework/atlas.ts';
-import type { Point } from '../../src/sim/vector.ts';
 import { decode, type Picture } from './bitmap.ts';
 import { blaming, readText } from './files.ts';
-import { eachElement, editXml } from './xml.ts';
+import { minify } from './nest.ts';
+import { editXml } from './xml.ts';
 
 /** As in a browser, where one px is one interface unit. */
 const PX_PER_UNIT = new Map([
@@ -22,8 +22,6 @@ const LAYOUT_STYLE = /(^|;)\s*(width|height|overflow)\s*:[^;]*/g;
 /** What browsers draw differently from one another, or what would reach into other sprites. */
 const NOT_PLAIN_VECTOR = /<(\w+:)?(text|image|foreignObject|style|script)\b|^<[^>]*\btransform=/;
 
-const ORIGIN: Point = { x: 0, y: 0 };
-
 /** Reads a drawing and restates it at its size in sheet pixels, so that every renderer agrees. */
 export function openSvg(file: string): Promise<Picture & { readonly svg?: string }> {
   return blaming(file, () => {
@@ -34,29 +32,10 @@ export function openSvg(file: string): Promise<Picture & { readonly svg?: string
     });
     if (!size) throw new Error('It has no <svg> element.');
     const picture = { ...size, load: () => blaming(file, () => decode(Buffer.from(svg))) };
-    // Minifying inlines most style sheets, and is too slow to try on every drawing.
-    const isPlain =
-      !NOT_PLAIN_VECTOR.test(svg) || !NOT_PLAIN_VECTOR.test(nestSvg(svg, ORIGIN, 's'));
+    // Minifying inlines most style sheets.
+    const isPlain = !NOT_PLAIN_VECTOR.test(svg) || !NOT_PLAIN_VECTOR.test(minify(svg));
     return isPlain ? { ...picture, svg } : picture;
   });
-}
-
-/** An opened drawing as an element of one large SVG, with ids that start with `prefix`. */
-export function nestSvg(svg: string, { x, y }: Point, prefix: string): string {
-  return optimize(svg, {
-    plugins: [
-      {
-        name: 'preset-default',
-        params: { overrides: { inlineStyles: { onlyMatchedOnce: false } } },
-      },
-      { name: 'prefixIds', params: { prefix, delim: '_' } },
-      eachElement(({ attributes }, isRoot) => {
-        if (!isRoot) return;
-        Object.assign(attributes, { x: `${x}`, y: `${y}` });
-        delete attributes.xmlns;
-      }),
-    ],
-  }).data;
 }
 
 function resize({ name, attributes }: XastElement): Size {
@@ -71,6 +50,8 @@ function resize({ name, attributes }: XastElement): Size {
   attributes.style &&= attributes.style.replace(LAYOUT_STYLE, '').replace(/^;/, '');
   if (!attributes.style) delete attributes.style;
   delete attributes.overflow;
+  delete attributes.x;
+  delete attributes.y;
   return size;
 }
 

@@ -8,7 +8,7 @@ export function editXml(text: string, visit: Visit): string {
   return optimize(text.trim(), { path: 'line', plugins: [eachElement(visit)] }).data;
 }
 
-export function eachElement(visit: Visit): CustomPlugin {
+function eachElement(visit: Visit): CustomPlugin {
   return {
     name: 'eachElement',
     fn: () => ({
