@@ -33,6 +33,8 @@ test('Back pauses a run, then goes one screen up, and leaves only from the menu'
   await cabinet.open(site.gameUrl(CLASSIC));
   const { tick } = await startRun(cabinet);
   expect(await cabinet.goBack()).toMatchObject({ screen: 'paused', tick });
+  await page.goForward();
+  expect(await cabinet.snapshot()).toMatchObject({ screen: 'paused', tick });
   await clickThrough(cabinet, 'options', 'controls');
   const screens = [];
   for (let press = 0; press < 4; press++) screens.push((await cabinet.goBack()).screen);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/list.ts';
 import { stepForRun } from '../../src/shell/contests/arrivals.ts';
 import { ChallengeContest } from '../../src/shell/contests/challenge.ts';
-import { continueDaily, openDaily } from '../../src/shell/contests/daily-five.ts';
+import { continueDaily, openDaily, practiceAt } from '../../src/shell/contests/daily-five.ts';
 import { FreePlay } from '../../src/shell/contests/free-play.ts';
 import { finishWork, playThrough } from '../../src/shell/runs/recorded-run.ts';
 import { receive } from '../../src/shell/sharing/inbox.ts';
@@ -74,15 +74,23 @@ describe('a sent daily round', () => {
   test('is played first, as the one go that counts, and only then watched and raced', async () => {
     const venue = openVenue();
     const contest = await send(dailyRun(), venue);
-    expect([contest.intro().extras, contest.round().rival, contest.restart()]).toEqual([
-      [],
-      undefined,
-      undefined,
-    ]);
+    expect([
+      contest.intro().extras,
+      contest.round().rival,
+      contest.restart(contest.round()),
+    ]).toEqual([[], undefined, undefined]);
     const { report, score } = finish(contest);
     expect(idsOf(report.others)).toContain('watch');
     expect(finish(contest, 'novice').round.rival).toBeDefined();
     expect(venue.store.save.daily).toMatchObject({ '2026-12-25/zombie': { score } });
+  });
+
+  test('says so if it was practice', async () => {
+    const venue = openVenue();
+    const practice = finish(continueDaily(venue, practiceAt('2026-12-20')).contest);
+    expect((await send(practice, openVenue())).intro().target.note).toBe(
+      'Daily Five 20 Dec 2026, practice',
+    );
   });
 
   test('of a past day counts for nothing, and of a day to come is refused', async () => {

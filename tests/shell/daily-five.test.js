@@ -47,6 +47,23 @@ test('after that hour the new day begins, and the old one is practice', () => {
   ]);
 });
 
+test('a title screen that outlasts its day plays it as practice, and offers today', () => {
+  const venue = venueAfter(3, MIDNIGHT - MINUTE);
+  const contest = nextContest(venue);
+  venue.world.time = MIDNIGHT + 90 * MINUTE;
+  expect(choose(contest.intro(), 'today').contest.round().date).toBe('2026-12-26');
+  finish(contest);
+  expect(Object.keys(venue.store.save.daily)).toHaveLength(3);
+});
+
+test('a tab that was left behind does not wind the one go back', () => {
+  const venue = openVenue();
+  const contest = nextContest(venue);
+  const round = contest.round();
+  for (const ticks of [600, 120]) contest.keep(round, play(round, 'expert', ticks));
+  expect(contest.round().soFar.recording.ticks).toBe(600);
+});
+
 test('leaving a round gives no fresh go, even across midnight', () => {
   const venue = openVenue();
   venue.world.time = MIDNIGHT - MINUTE;

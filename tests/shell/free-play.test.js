@@ -84,7 +84,7 @@ describe('an address', () => {
       { game: 'bumper-kart', mode: 'race', track: 'moon' },
       'Bumper Kart has no track called "moon".',
     ],
-    [{ daily: '2026-12-26' }, 'The Daily Five of 2026-12-26 has not begun yet.'],
+    [{ daily: '2026-12-26' }, 'The Daily Five of 26 Dec 2026 has not begun yet.'],
     [{ daily: '2026-02-30' }, 'A date is like 2026-12-25'],
   ])('that is wrong names its cause (%#)', (address, cause) => {
     expect(() => stepAt(openVenue(), address)).toThrow(cause);
@@ -136,6 +136,21 @@ describe('a rival', () => {
     expect(choose(last.report, 'same-seed').round.rival.score).toBe(best.score);
   });
 
+  test('is left alone by a run that does not race it, and follows a change of speed', () => {
+    const venue = openVenue();
+    const contest = classic(venue);
+    const { round } = choose(finish(contest, 'expert').report, 'same-seed');
+    choose(finish(classic(venue, 7), 'regular').report, 'retry');
+    const restart = contest.restart(round);
+    venue.store.set('speed', 80);
+    expect(restart.choose().round).toMatchObject({
+      setup: round.setup,
+      speed: 80,
+      rival: { score: round.rival.score },
+    });
+    expect(contest.intro().target.label).toBe('Your rival');
+  });
+
   test('is named by Restart, which says that the run begins again', () => {
     const contest = classic(openVenue());
     expect(contest.restart(contest.round()).label).toBe('New run from the start');
@@ -165,6 +180,16 @@ describe('an unfinished run', () => {
     expect(reloaded.store.save.records['speedway/race/-/100']).toMatchObject([{ score }]);
     expect(report.isNewBest).toBe(true);
     expect(idsOf(contest.intro().extras)).not.toContain('resume-run');
+  });
+
+  test('of a kart that is not home is no record, and its seat is still the one in hand', () => {
+    const venue = openVenue();
+    const contest = new FreePlay(venue, KART, { mode: 'race', seed: 1 });
+    const round = contest.round();
+    const moved = { ...round, setup: { ...round.setup, seats: round.setup.seats.toReversed() } };
+    contest.keep(moved, play(moved, 'expert', 900), true);
+    expect(venue.store.save.records).toEqual({});
+    expect([...choose(contest.intro(), 'resume-run').round.party.keys()]).toEqual([3]);
   });
 
   test('that was a best when it was left keeps its score and its run', () => {

@@ -95,6 +95,16 @@ describe('room', () => {
     });
   });
 
+  test('a run that there is no room for says so, and a later release keeps its own', () => {
+    const full = openVenue({}, { quota: 500 });
+    full.store.runs.setUnfinished('free/1/', longRun(1));
+    expect(full.notices).toEqual([expect.stringContaining('no room')]);
+    const newer = '{"version":3,"runs":{},"films":{}}';
+    const venue = openVenue({ 'jam-cabinet.runs': newer });
+    addRecord(venue, BOARDS[0], 5);
+    expect([venue.items['jam-cabinet.runs'], keptPlaces(venue, BOARDS[0])]).toEqual([newer, [0]]);
+  });
+
   test('junk in place of the runs costs no score', () => {
     const venue = openVenue({ 'jam-cabinet': V1, 'jam-cabinet.runs': '<b>' });
     addRecord(venue, BOARDS[0], 5);

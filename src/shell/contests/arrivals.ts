@@ -1,5 +1,5 @@
 // Which contest an address, a code or a sent run asks for. Each throws a `Refusal` if there is none.
-import { modeOf } from '../../games/setup.ts';
+import { hasDefaultOptions, modeOf } from '../../games/setup.ts';
 import { msg } from '../../sim/message.ts';
 import { MAX_SEED } from '../../sim/random.ts';
 import { Refusal, shortened } from '../refusal.ts';
@@ -8,15 +8,18 @@ import type { RecordedRun } from '../runs/recorded-run.ts';
 import { peopleIn } from '../runs/tape.ts';
 import type { Address } from '../sharing/address.ts';
 import { isDate, nextRound, savedDaily, utcDate } from '../sharing/daily.ts';
+import { dateInWords } from '../sharing/wording.ts';
 import { ChallengeContest, challengeOf } from './challenge.ts';
 import type { Step, Venue } from './contest.ts';
 import { attemptAt, continueDaily, openDaily } from './daily-five.ts';
 import { FreePlay } from './free-play.ts';
 import { SentRound } from './sent-round.ts';
 
-function requireBegun({ world }: Venue, date: string): void {
+function requireBegun({ world, t }: Venue, date: string): void {
   if (date > utcDate(world.now())) {
-    throw new Refusal(msg('The Daily Five of {date} has not begun yet.'), { date });
+    throw new Refusal(msg('The Daily Five of {date} has not begun yet.'), {
+      date: dateInWords(t, date),
+    });
   }
 }
 
@@ -46,8 +49,9 @@ export function stepAt(venue: Venue, address: Address): Step {
     throw lacks(msg('{game} has no mode called "{name}".'), mode);
   }
   // An address means the same to everyone, so it does not take the mode that was last played.
-  const { id: modeId, tracks } = modeOf(game, mode);
-  if (track !== undefined && tracks && !tracks.some((candidate) => candidate.id === track)) {
+  const modeId = modeOf(game, mode).id;
+  const offered = modeOf(game, mode).tracks ?? game.modes.flatMap(({ tracks }) => tracks ?? []);
+  if (track !== undefined && !offered.some((candidate) => candidate.id === track)) {
     throw lacks(msg('{game} has no track called "{name}".'), track);
   }
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {
@@ -60,9 +64,10 @@ export function stepAt(venue: Venue, address: Address): Step {
 /** For a friend's run, once it has been played through. */
 export function stepForRun(venue: Venue, played: RecordedRun, runCode: string): Step {
   const sent = { ...scored(played), played, runCode };
-  const { date, setup } = played.tape;
-  // A party's run cannot be raced alone.
-  if (peopleIn(setup).join() !== '0') return { to: 'replay', played };
+  const { game, date, setup } = played.tape;
+  // A party's run, or one at other options, is nothing to measure a score by.
+  const isStandard = peopleIn(setup).join() === '0' && (date ?? hasDefaultOptions(game, setup));
+  if (!isStandard) return { to: 'replay', played };
   if (date === undefined) {
     return { to: 'title', contest: new ChallengeContest(venue, challengeOf(sent), sent) };
   }

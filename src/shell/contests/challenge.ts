@@ -121,7 +121,7 @@ export class ChallengeContest implements Contest {
   }
 
   private resume(left: Kept): Step {
-    const round = onBoard(this.venue, { ...takenUp(left), party: ALONE, rival: this.sent });
+    const round = onBoard(this.venue, { ...takenUp(left), rival: this.sent });
     return { to: 'play', contest: this, round };
   }
 
@@ -134,7 +134,7 @@ export class ChallengeContest implements Contest {
       label: ranked ? t('Beat your friend') : t('Your friend fell short'),
       score: ranked ? formatScore(score, unit, t) : t('Can you?'),
       medal: ranked ? medalFor(better, medals, score) : undefined,
-      note: rulesVersion === game.rulesVersion ? what : t('{what}, under other rules', { what }),
+      note: rulesVersion === game.rulesVersion ? what : t('Made under other rules'),
     };
   }
 

@@ -11,7 +11,7 @@ import type { Address } from '../sharing/address.ts';
 import { dailyGames, dailyKey, dailySeed, nextRound, openDate } from '../sharing/daily.ts';
 import { savedDaily, utcDate, type Daily } from '../sharing/daily.ts';
 import { dailyTotal } from '../sharing/lines.ts';
-import { atSpeed, nextMedalInWords } from '../sharing/wording.ts';
+import { atSpeed, dateInWords, nextMedalInWords } from '../sharing/wording.ts';
 import type { Contest, Step, Venue } from './contest.ts';
 import { summaryOf } from './endings.ts';
 import { keepUnfinished, takenUp } from './keeping.ts';
@@ -44,6 +44,11 @@ export function attemptAt(venue: Venue, date: string): Daily {
   return isOpen ? savedDaily(venue.games, venue.store.save, date) : practiceAt(date);
 }
 
+function todayOffer(venue: Venue): Offer<Step> {
+  const choose = (): Step => continueDaily(venue, openDaily(venue));
+  return { id: 'today', label: venue.t('Today'), icon: 'ui/calendar', isUrgent: true, choose };
+}
+
 function calendarOffer({ t }: Venue): Offer<Step> {
   const choose = (): Step => ({ to: 'calendar' });
   return { id: 'calendar', label: t('Past days'), icon: 'ui/calendar', choose };
@@ -52,33 +57,37 @@ function calendarOffer({ t }: Venue): Offer<Step> {
 /** One game's round of one day. Outside practice there is one go, which leaving only suspends. */
 export class DailyRound implements Contest {
   private readonly key: string;
-  private readonly slot: string;
 
   constructor(
     private readonly venue: Venue,
-    private readonly daily: Daily,
+    private readonly begun: Daily,
     private readonly game: Game,
   ) {
-    this.key = dailyKey(daily.date, game);
-    this.slot = `${daily.isPractice ? 'practice' : 'daily'}/${this.key}`;
+    this.key = dailyKey(begun.date, game);
+  }
+
+  get left(): Kept | undefined {
+    return this.venue.store.runs.unfinishedRun(this.slotOf(this.daily));
   }
 
   address(): Address {
-    return { daily: this.daily.date };
+    return { daily: this.begun.date };
   }
 
   round(): Round {
-    const { venue, daily, game } = this;
-    const left = daily.isPractice ? undefined : this.left;
-    if (left) return { ...takenUp(left), party: ALONE };
+    const { venue, game } = this;
+    const { date, isPractice } = this.daily;
+    const left = isPractice ? undefined : this.left;
+    if (left) return takenUp(left);
     return {
       game,
-      setup: createDailySetup(game, dailySeed(daily.date, game)),
+      setup: createDailySetup(game, dailySeed(date, game)),
       speed: venue.store.settings.speed,
-      date: daily.date,
+      date,
+      isPractice,
       party: ALONE,
       startedAt: venue.world.now(),
-      known: daily.isPractice,
+      known: isPractice,
     };
   }
 
@@ -86,28 +95,30 @@ export class DailyRound implements Contest {
     const { venue, game } = this;
     const { t } = venue;
     const round = this.round();
-    const resume = (left: Kept): Step => {
-      return { to: 'play', contest: this, round: { ...takenUp(left), party: ALONE } };
-    };
+    const resume = (left: Kept): Step => ({ to: 'play', contest: this, round: takenUp(left) });
+    const length = game.daily.limitTicks / TICKS_PER_SECOND;
+    const hasClosed = round.isPractice && !this.begun.isPractice;
     return {
       goal: t(game.daily.goal),
       target: {
-        label: this.place,
-        score: t.plural(
-          '{count} second',
-          '{count} seconds',
-          game.daily.limitTicks / TICKS_PER_SECOND,
-        ),
-        note: atSpeed(t, nextMedalInWords(t, scaleOf(round), undefined), round.speed),
+        label: atSpeed(t, this.placeOf(round), round.speed),
+        score: t.plural('{count} second', '{count} seconds', length),
+        note: nextMedalInWords(t, scaleOf(round), undefined),
       },
       notice: this.noticeFor(round),
       playLabel: round.soFar && t('Carry on'),
-      extras: [calendarOffer(venue), ...resumeOffers(t, this.left, resume)],
+      extras: [
+        hasClosed ? todayOffer(venue) : calendarOffer(venue),
+        ...resumeOffers(t, this.left, resume),
+      ],
     };
   }
 
   keep(round: Round, played: RecordedRun): void {
-    keepUnfinished(this.venue, this.slot, round, played);
+    const slot = this.slotOf(round);
+    // A tab that was left paused must not wind the one go back.
+    const isBehind = (this.venue.store.runs.unfinishedRun(slot)?.ticks ?? 0) > played.run.tick;
+    if (round.isPractice || !isBehind) keepUnfinished(this.venue, slot, round, played);
   }
 
   finish(round: Round, played: RecordedRun): Report<Step> {
@@ -116,15 +127,21 @@ export class DailyRound implements Contest {
     const { run } = played;
     const scale = scaleOf(round);
     const result = { score: run.score, speed: round.speed, at: world.now() };
-    const counted = this.daily.isPractice ? result : store.addDaily(this.key, result);
-    keepUnfinished(venue, this.slot, round, played);
-    const daily = this.daily.isPractice
-      ? { ...this.daily, results: { ...this.daily.results, [game.id]: result } }
-      : savedDaily(games, store.save, this.daily.date);
+    const sofar =
+      round.isPractice && !this.daily.isPractice ? practiceAt(this.begun.date) : this.daily;
+    const counted = sofar.isPractice ? result : store.addDaily(this.key, result);
+    keepUnfinished(venue, this.slotOf(round), round, played);
+    const daily = sofar.isPractice
+      ? { ...sofar, results: { ...sofar.results, [game.id]: result } }
+      : savedDaily(games, store.save, sofar.date);
 
     const counts = counted === result;
     const medal = counts ? medalFor(scale.better, scale.medals, run.score) : undefined;
-    const tally = t('{place}, {total} in all', { place: this.place, total: dailyTotal(daily) });
+    const tally = t('{place}, {total} in all', {
+      place: this.placeOf(daily),
+      total: dailyTotal(daily),
+    });
+    const clash = t('This go does not count: your first, {score}, does', { score: counted.score });
     const next = nextRound(games, daily) ? t('Next') : t('Finish');
     return {
       summary: summaryOf(t, run),
@@ -135,42 +152,46 @@ export class DailyRound implements Contest {
       isTriumph: false,
       record: atSpeed(t, tally, counted.speed),
       goal: counts ? nextMedalInWords(t, scale, run.score) : '',
-      gap: counts
-        ? ''
-        : t('This go does not count: your first, {score}, does', { score: counted.score }),
+      gap: counts ? '' : clash,
       main: { id: 'next', label: next, icon: 'ui/play', choose: () => continueDaily(venue, daily) },
       others: [...replayOffers(t, round, played), sendOffer(t('Challenge'), played), menuOffer(t)],
     };
   }
 
-  restart(): Offer<Step> | undefined {
-    return this.daily.isPractice ? restartOffer(this.venue.t, this) : undefined;
+  restart({ isPractice }: Round): Offer<Step> | undefined {
+    return isPractice ? restartOffer(this.venue.t, this) : undefined;
   }
 
   leave(): Step {
     return { to: 'title', contest: this };
   }
 
-  private get left(): Kept | undefined {
-    return this.venue.store.runs.unfinishedRun(this.slot);
+  /** A day that closes while its title screen stands open becomes practice. */
+  private get daily(): Daily {
+    const { venue, begun } = this;
+    return begun.isPractice ? begun : attemptAt(venue, begun.date);
+  }
+
+  private slotOf({ isPractice }: Pick<Round, 'isPractice'>): string {
+    return `${isPractice ? 'practice' : 'daily'}/${this.key}`;
   }
 
   /** `Daily Five: 2 of 5`. */
-  private get place(): string {
+  private placeOf({ isPractice }: Pick<Round, 'isPractice'>): string {
     const { t, games } = this.venue;
     const values = { round: games.indexOf(this.game) + 1, rounds: dailyGames(games).length };
-    return this.daily.isPractice
+    return isPractice
       ? t('Practice: {round} of {rounds}', values)
       : t('Daily Five: {round} of {rounds}', values);
   }
 
-  private noticeFor({ soFar }: Round): string | undefined {
+  private noticeFor({ soFar, isPractice }: Round): string | undefined {
     const { t, world } = this.venue;
-    const { date, isPractice, results } = this.daily;
-    const isFirst = Object.keys(results).length === 0;
+    const date = dateInWords(t, this.begun.date);
+    const isFirst = Object.keys(this.begun.results).length === 0;
     if (isPractice) return isFirst ? t('The rounds of {date}, as practice.', { date }) : undefined;
     if (soFar) return t('You have one go, and it carries on where you left it.');
-    if (date < utcDate(world.now())) return t('You can still finish {date}.', { date });
+    if (this.begun.date < utcDate(world.now())) return t('You can still finish {date}.', { date });
     return isFirst
       ? t('A short round of each game, the same for everyone today. You have one go.')
       : undefined;

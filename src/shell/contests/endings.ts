@@ -5,6 +5,7 @@ import { formatScore } from '../../games/kit/format.ts';
 import type { Run } from '../../games/run.ts';
 import type { Report } from '../round.ts';
 import { beats, ranOutOfTime, type Scale, type Showing } from '../runs/ranking.ts';
+import { FULL_SPEED } from '../save/settings.ts';
 import { atSpeed, scoreInWords } from '../sharing/wording.ts';
 
 export function summaryOf(t: Translate, run: Run): Summary {
@@ -40,7 +41,10 @@ export function withDuel<Next>(
 ): Report<Next> {
   const isWon = beats(scale, mine, theirs);
   const isLost = beats(scale, theirs, mine);
-  const won = t('{what}!', { what: atSpeed(t, t('You win the challenge'), mine.speed) });
+  const won =
+    mine.speed === FULL_SPEED
+      ? t('You win the challenge!')
+      : t('You win the challenge at {speed}% speed!', { speed: mine.speed });
   const level = mine.ranked ? t('A draw!') : t('Nobody wins yet');
   const values = {
     score: atSpeed(t, formatScore(theirs.score, scale.unit, t), theirs.speed),

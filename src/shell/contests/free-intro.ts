@@ -7,8 +7,8 @@ import { boardsAt, boardToShow } from '../save/boards.ts';
 import { medalFor } from '../save/records.ts';
 import { atSpeed, nextMedalInWords } from '../sharing/wording.ts';
 import type { Step, Venue } from './contest.ts';
-import { recordRuns } from './rivals.ts';
-import { boardOf, whyNoRecord } from './scoreboard.ts';
+import { recordRuns, setRival } from './rivals.ts';
+import { whyNoRecord } from './scoreboard.ts';
 
 /** The rival, or else the player's best. A best at another speed is not hidden, but marked. */
 export function targetOf({ store, t }: Venue, round: Round): Target {
@@ -25,9 +25,10 @@ export function targetOf({ store, t }: Venue, round: Round): Target {
   else if (other && otherBest !== undefined) {
     note = t('Best at {speed}% speed: {score}', { speed: other.speed, score: show(otherBest) });
   }
-  const name = rival ? (shown === best ? t('Racing your best') : t('Your rival')) : t('Your best');
+  const isBest = shown !== undefined && shown === best;
+  const name = rival ? (isBest ? t('Racing your best') : t('Your rival')) : t('Your best');
   return {
-    label: atSpeed(t, name, speed),
+    label: atSpeed(t, name, rival?.tape.speed ?? speed),
     score: shown === undefined ? t('None') : show(shown),
     medal: medalFor(scale.better, scale.medals, shown),
     note,
@@ -43,11 +44,12 @@ export function rivalOffers(
   const [best] = whyNoRecord(round) ? [] : recordRuns(store, round);
   if (!best && !round.rival) return [];
   const choose = (): Step => {
-    store.runs.setRival(boardOf(round), round.rival ? undefined : best);
+    setRival(store, round, round.rival ? undefined : best);
     onChange();
     return { to: 'here' };
   };
-  const [label, selected] = [round.rival ? t('Race a rival') : t('Race your best'), !!round.rival];
+  const selected = !!round.rival;
+  const label = !selected && best?.score === round.best ? t('Race your best') : t('Race a rival');
   return [{ id: 'rival', label, text: t('Rival'), icon: 'ui/ghost', selected, choose }];
 }
 

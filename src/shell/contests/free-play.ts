@@ -11,9 +11,9 @@ import { gapToRival, summaryOf } from './endings.ts';
 import { pickerOf, rivalOffers, targetOf } from './free-intro.ts';
 import { keepUnfinished, takenUp, toKeep } from './keeping.ts';
 import { menuOffer, replayOffers, restartOffer, resumeOffers, sendOffer } from './offers.ts';
-import { canRace, raceBest } from './rivals.ts';
+import { canRace, raceBest, rivalFor, setRival } from './rivals.ts';
 import { ruleSheet, savedOptions } from './rule-sheet.ts';
-import { boardOf, finishOnBoard, keepScoreSoFar, onBoard, whyNoRecord } from './scoreboard.ts';
+import { finishOnBoard, keepScoreSoFar, onBoard, whyNoRecord } from './scoreboard.ts';
 
 /** What is not given is as the player last chose it. */
 export interface Wanted {
@@ -52,8 +52,7 @@ export class FreePlay implements Contest {
   /** Makes a kept run the rival, and opens its board's title screen. */
   static against(venue: Venue, rival: Kept): Step {
     const { game, setup } = rival.tape;
-    const { store } = venue;
-    store.runs.setRival(boardOf({ game, setup, speed: store.settings.speed }), rival);
+    setRival(venue.store, rival.tape, rival);
     const contest = new FreePlay(venue, game, setup);
     contest.deal();
     return { to: 'title', contest };
@@ -78,7 +77,7 @@ export class FreePlay implements Contest {
       known: chosenSeed !== undefined,
     });
     const alone = withSeed(chosenSeed ?? this.freshSeed);
-    const rival = venue.store.runs.rival(boardOf(alone));
+    const rival = rivalFor(venue.store, alone);
     const raced = rival && withSeed(chosenSeed ?? rival.seed);
     return onBoard(
       venue,
@@ -125,7 +124,7 @@ export class FreePlay implements Contest {
     const [scale, mine, kept] = [scaleOf(round), scored(played), toKeep(venue, round, played)];
     const lines = finishOnBoard(venue, round, played);
     keepUnfinished(venue, slotOf(round), round, played);
-    if (rival && beats(scale, mine, rival)) store.runs.setRival(boardOf(round), kept);
+    if (rival && beats(scale, mine, rival)) setRival(store, round, kept);
 
     const summary = summaryOf(t, played.run);
     const retry = this.newRunOffer(
@@ -151,7 +150,15 @@ export class FreePlay implements Contest {
 
   restart(round: Round): Offer<Step> {
     const { t } = this.venue;
-    if (round.rival) return restartOffer(t, this);
+    const { store } = this.venue;
+    const rival = round.rival && rivalFor(store, round, round.speed);
+    const choose = (): Step => {
+      // The speed may have been changed in the pause.
+      setRival(store, round, rival);
+      this.chosenSeed = round.setup.seed;
+      return playNow(this);
+    };
+    if (rival) return { ...restartOffer(t, this), choose };
     return { ...this.newRunOffer(round, t('New run from the start')), id: 'restart' };
   }
 
@@ -175,8 +182,9 @@ export class FreePlay implements Contest {
 
   private resume(left: Kept): Step {
     const { venue } = this;
-    const round = { ...takenUp(left), party: ALONE };
-    const rival = venue.store.runs.rival(boardOf(round));
+    const round = takenUp(left);
+    const rival = rivalFor(venue.store, round, round.speed);
+    Object.assign(this.options, round.setup.options);
     ({ mode: this.mode, track: this.track } = round.setup);
     this.deal();
     const raced = rival && canRace(round, rival) ? { ...round, rival } : round;
@@ -210,9 +218,7 @@ export class FreePlay implements Contest {
 
   private newRunOffer(round: Round, label: string): Offer<Step> {
     const choose = (): Step => {
-      const { runs } = this.venue.store;
-      const board = boardOf({ ...round, speed: this.venue.store.settings.speed });
-      if (round.party.size === 1 && runs.rival(board)) runs.setRival(board, undefined);
+      if (round.rival) setRival(this.venue.store, round, undefined);
       this.deal();
       return playNow(this);
     };
@@ -221,7 +227,7 @@ export class FreePlay implements Contest {
 
   private sameSeedOffer(round: Round, latest: Kept): Offer<Step> {
     const { t, store } = this.venue;
-    const hasGhost = modeOf(this.game, round.setup.mode).ghost;
+    const hasGhost = modeOf(this.game, round.setup.mode).ghost && latest.tape.recording.isWhole;
     const label = round.rival ? t('Race again') : hasGhost ? t('Race ghost') : t('Same again');
     const choose = (): Step => {
       if (round.party.size === 1) raceBest(store, round, latest);

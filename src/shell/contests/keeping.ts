@@ -2,6 +2,7 @@
 import type { Round } from '../round.ts';
 import { scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
+import { peopleIn } from '../runs/tape.ts';
 import type { Entry } from '../save/format.ts';
 import type { Kept } from '../save/run-library.ts';
 import type { Venue } from './contest.ts';
@@ -29,8 +30,19 @@ export function keepUnfinished(
   );
 }
 
-/** The part of a round that an unfinished run decides. */
-export function takenUp({ tape, at, known }: Kept): Omit<Round, 'party'> {
-  const { game, setup, speed, date } = tape;
-  return { game, setup, speed, date, startedAt: at, known: known ?? true, soFar: tape };
+/** The round that carries an unfinished run on. */
+export function takenUp({ tape, at, known }: Kept): Round {
+  const { game, setup, speed, date, isPractice } = tape;
+  const party = new Map(peopleIn(setup).map((seat) => [seat, { device: 'any' } as const]));
+  return {
+    game,
+    setup,
+    speed,
+    date,
+    isPractice,
+    party,
+    startedAt: at,
+    known: known ?? true,
+    soFar: tape,
+  };
 }

@@ -5,6 +5,7 @@ import type { Offer, Round } from '../round.ts';
 import { scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
 import type { Kept } from '../save/run-library.ts';
+import { modeInWords } from '../sharing/wording.ts';
 import { playNow, type Contest, type Step } from './contest.ts';
 
 export function menuOffer(t: Translate): Offer<Step> {
@@ -46,7 +47,9 @@ export function resumeOffers(
   resume: (left: Kept) => Step,
 ): Offer<Step>[] {
   if (!left) return [];
-  const label = t('Resume your run at {time}', { time: formatClock(left.ticks, 0, t) });
+  const { game, setup } = left.tape;
+  const values = { mode: modeInWords(t, game, setup), time: formatClock(left.ticks, 0, t) };
+  const label = t('Resume your run ({mode}) at {time}', values);
   const choose = (): Step => resume(left);
   return [{ id: 'resume-run', label, text: t('Resume'), icon: 'ui/skip', isUrgent: true, choose }];
 }

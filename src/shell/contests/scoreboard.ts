@@ -62,8 +62,9 @@ function recordInWords({ t }: Venue, round: Round, isNewBest: boolean): string {
   const { best, speed } = round;
   const noRecord = whyNoRecord(round);
   if (noRecord) return t(noRecord);
-  if (isNewBest) return t('{what}!', { what: atSpeed(t, t('New best'), speed) });
-  if (best === undefined) return speed === FULL_SPEED ? '' : atSpeed(t, t('Played'), speed);
+  const isSlowed = speed !== FULL_SPEED;
+  if (isNewBest) return isSlowed ? t('New best at {speed}% speed!', { speed }) : t('New best!');
+  if (best === undefined) return isSlowed ? t('Played at {speed}% speed', { speed }) : '';
   const score = atSpeed(t, formatScore(best, scaleOf(round).unit, t), speed);
   return t('Best: {score}', { score });
 }

@@ -2,13 +2,22 @@ import type { Intro, Offer, Report, Round } from '../round.ts';
 import { scaleOf, scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
 import { medalFor } from '../save/records.ts';
+import type { Kept } from '../save/run-library.ts';
 import type { Address } from '../sharing/address.ts';
 import { dailyKey } from '../sharing/daily.ts';
-import { atSpeed } from '../sharing/wording.ts';
+import { atSpeed, dayInWords } from '../sharing/wording.ts';
 import type { Contest, SentRun, Step, Venue } from './contest.ts';
 import { attemptAt, DailyRound, practiceAt } from './daily-five.ts';
 import { withDuel } from './endings.ts';
-import { menuOffer, replayOffers, retryOffer, sendOffer, watchOffer } from './offers.ts';
+import { takenUp } from './keeping.ts';
+import {
+  menuOffer,
+  replayOffers,
+  resumeOffers,
+  retryOffer,
+  sendOffer,
+  watchOffer,
+} from './offers.ts';
 
 /** A friend's daily round. Their run stays hidden until the player has had a go of their own. */
 export class SentRound implements Contest {
@@ -37,6 +46,11 @@ export class SentRound implements Contest {
     const { venue, sent, date, hasPlayed } = this;
     const { t } = venue;
     const { goal, playLabel } = this.own.intro();
+    const resume = (left: Kept): Step => ({
+      to: 'play',
+      contest: this,
+      round: { ...takenUp(left), rival: this.round().rival },
+    });
     const counts = !hasPlayed && !attemptAt(venue, date).isPractice;
     const notice = counts
       ? t('This is your one go at this Daily Five round. Then you can watch theirs.')
@@ -48,10 +62,13 @@ export class SentRound implements Contest {
         label: t('Beat your friend'),
         score: t.number(sent.score),
         medal: medalFor('higher', scaleOf(sent.tape).medals, sent.score),
-        note: atSpeed(t, t('Daily Five {date}', { date }), sent.tape.speed),
+        note: atSpeed(t, dayInWords(t, date, sent.tape.isPractice), sent.tape.speed),
       },
       notice: hasPlayed ? undefined : notice,
-      extras: hasPlayed ? [watchOffer(t, sent.played)] : [],
+      extras: [
+        ...(hasPlayed ? [watchOffer(t, sent.played)] : []),
+        ...resumeOffers(t, this.own.left, resume),
+      ],
     };
   }
 
@@ -80,8 +97,8 @@ export class SentRound implements Contest {
     return withDuel(t, scaleOf(round), report, [mine, { ...sent, speed: sent.tape.speed }]);
   }
 
-  restart(): Offer<Step> | undefined {
-    const offer = this.own.restart();
+  restart(round: Round): Offer<Step> | undefined {
+    const offer = this.own.restart(round);
     return offer && { ...retryOffer(offer.label, this), id: offer.id };
   }
 

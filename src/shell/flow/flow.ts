@@ -40,7 +40,10 @@ import type { Daily } from '../sharing/daily.ts';
 import { receive, type Received } from '../sharing/inbox.ts';
 import { BrowserHistory } from './history.ts';
 
-/** How many more presses of Back each screen puts between the player and the menu; 1 if not here. */
+/**
+ * How many presses of Back each screen puts between the player and the menu; 1 if not here. From a
+ * run they go pause, title, menu, so the pause above it takes one off.
+ */
 const BACKS: Readonly<Record<string, number>> = { menu: 0, play: 3, paused: -1 };
 /** Work that is over within this many ms gets no progress bar. */
 const UNNOTICED = 60;

@@ -20,7 +20,7 @@ export class BrowserHistory {
   private depth: number;
   /** At the menu our entries are left behind, which takes a moment. */
   private isUnwinding = false;
-  private onUnwound: (() => void) | undefined;
+  private showAgain: (() => void) | undefined;
 
   constructor(
     private readonly window: Window,
@@ -31,8 +31,10 @@ export class BrowserHistory {
       const [before, wasUnwinding] = [this.depth, this.isUnwinding];
       this.depth = this.isFramed ? 0 : (depthIn(state) ?? before + 1);
       this.isUnwinding = false;
-      if (wasUnwinding) this.onUnwound?.();
+      if (wasUnwinding) this.showAgain?.();
       else if (this.depth < before) listener.back();
+      // Forward from anywhere but the menu must not throw a paused run away.
+      else if (before > 0 && depthIn(state) !== undefined) this.showAgain?.();
       else listener.open(readAddress(window.location.href));
     });
   }
@@ -40,7 +42,7 @@ export class BrowserHistory {
   /** Call after anything that may have changed either. The menu's depth is 0. */
   show(address: Address, wantedDepth: number): void {
     const { history, location } = this.window;
-    this.onUnwound = () => this.show(address, wantedDepth);
+    this.showAgain = () => this.show(address, wantedDepth);
     if (this.isUnwinding) return;
     const href = withAddress(location.href, address);
     try {

@@ -16,8 +16,8 @@ export const DAMAGED = msg('That run is damaged.');
 const LINE_END = 10;
 
 /** What differs from the usual, which is nothing in most runs. */
-function extrasOf({ game, setup, date }: Terms): object {
-  if (date !== undefined) return { date };
+function extrasOf({ game, setup, date, isPractice }: Terms): object {
+  if (date !== undefined) return { date, ...(isPractice && { practice: true }) };
   const options = game.options.flatMap(({ id, initial }) =>
     setup.options[id] === initial ? [] : [[id, setup.options[id]] as const],
   );
@@ -72,7 +72,7 @@ function readHead(games: readonly Game[], line: string): { terms: Terms; ticks: 
   const setup = date
     ? createDailySetup(game, dailySeed(date, game))
     : createSetup(game, { seed, mode, track, players, options });
-  const terms = { game, setup, speed, date };
+  const terms = { game, setup, speed, date, isPractice: extras.practice === true };
   // A setup quietly mends what is not on offer, and then it would be another run.
   if (headOf(terms, ticks) !== line || peopleIn(setup).length === 0) {
     throw new Refusal(msg('That run has a mode, track or option that this version does not have.'));

@@ -27,10 +27,10 @@ export function countsSoFar({ better, winsOnly }: Ranking): boolean {
 export function whyUnranked({ game, setup, state, outcome, limitTicks }: Run): string | undefined {
   const { ranking } = modeOf(game, setup.mode);
   if (limitTicks !== undefined) return undefined;
-  if (!outcome) return countsSoFar(ranking) ? undefined : msg('The run was not finished');
-  const isLost = ranking.winsOnly && !outcome.won;
+  if (!outcome && !countsSoFar(ranking)) return msg('The run was not finished');
+  const isLost = ranking.winsOnly && !outcome?.won;
   return (
-    outcome.unranked ??
+    outcome?.unranked ??
     game.whyUnranked?.(state) ??
     (isLost ? msg('Only a win sets a record') : undefined)
   );

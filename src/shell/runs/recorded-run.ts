@@ -31,10 +31,10 @@ export class RecordedRun {
     /** Who plays on from here. */
     public people: Driver,
   ) {
-    const { game, setup, speed, date } = terms;
+    const { game, setup, speed, date, isPractice } = terms;
     const recording = new Recording(setup);
     const seats = withBots(game, setup, (...asked) => this.people(...asked));
-    this.tape = { game, setup, speed, date, recording };
+    this.tape = { game, setup, speed, date, isPractice, recording };
     this.run = new Run(game, setup, recording.record(seats), limitOf(terms));
   }
 

@@ -10,6 +10,8 @@ export interface Terms {
   readonly speed: number;
   /** Makes it that day's round of the Daily Five, with the round's time limit and scoring. */
   readonly date?: string;
+  /** A daily round that is not the player's one go at it. */
+  readonly isPractice?: boolean;
 }
 
 /** A run as data. Only the people's commands matter: bots are rules, and play again. */

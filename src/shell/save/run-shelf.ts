@@ -9,6 +9,8 @@ const EMPTY = writeSave({ runs: {} });
 export class RunShelf {
   private runs = new Map<string, KeptRun>();
   private storedText: string | undefined;
+  /** What a later release has stored is read, and never written. */
+  private isNewer = false;
 
   constructor(
     private readonly storage: SafeStorage,
@@ -21,8 +23,8 @@ export class RunShelf {
   get all(): ReadonlyMap<string, KeptRun> {
     const text = this.storage.read(this.key);
     if (text !== undefined && text !== this.storedText) {
-      this.runs = new Map(Object.entries(readSave(text).runs));
-      this.storedText = text;
+      const { runs, isNewer } = readSave(text);
+      [this.runs, this.storedText, this.isNewer] = [new Map(Object.entries(runs)), text, isNewer];
     }
     return this.runs;
   }
@@ -37,6 +39,11 @@ export class RunShelf {
     this.runs = new Map(byWorth.map(({ id, run }) => [id, run]));
     this.runs = new Map(Object.entries(this.within(this.maxLength)));
     this.write(this.maxLength);
+  }
+
+  /** Whether it would still be here after a reload. */
+  isStored(id: string): boolean {
+    return this.storedText?.includes(JSON.stringify(id)) ?? false;
   }
 
   /** Frees some storage. False if there was none to free. */
@@ -56,6 +63,7 @@ export class RunShelf {
   }
 
   private write(maxLength: number): boolean {
+    if (this.isNewer) return false;
     const text = writeSave({ runs: this.within(maxLength) });
     if (!this.storage.write(this.key, text))
       return text !== EMPTY && this.write(text.length * SHRINK);

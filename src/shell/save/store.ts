@@ -37,7 +37,7 @@ export class Store {
     private readonly warn: (text: string) => void,
   ) {
     this.archive = new DayArchive(storage, `${STORAGE_KEY}.days`);
-    this.runs = new RunLibrary(storage, STORAGE_KEY, games, () => this.current);
+    this.runs = new RunLibrary(storage, STORAGE_KEY, games, this);
     this.refresh();
     if (!storage.works) this.warnOnce(NOT_KEPT);
   }
@@ -155,8 +155,9 @@ export class Store {
     }
   }
 
-  private warnOnce(text: string): void {
-    if (!this.told.has(text)) this.warn(text);
+  /** Once nothing at all is kept, there is no more to say. */
+  warnOnce(text: string): void {
+    if (!this.told.has(text) && !this.told.has(NOT_KEPT)) this.warn(text);
     this.told.add(text);
   }
 }

@@ -1,10 +1,10 @@
 import type { Button } from '../../framework/buttons.ts';
 import { cell, centreOf, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TARGET, MIN_TEXT } from '../../framework/theme.ts';
-import { medalFor } from '../save/records.ts';
+
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
-import { dailyGames, DAY, savedDaily, utcDate } from '../sharing/daily.ts';
+import { dailyGames, dailyMedal, DAY, savedDaily, utcDate } from '../sharing/daily.ts';
 import { dailyPoints } from '../sharing/lines.ts';
 import { medalInWords } from '../sharing/wording.ts';
 import { drawMedal } from '../ui/decor.ts';
@@ -106,10 +106,9 @@ function dayButton(
 ): Button {
   const date = utcDate(time);
   const daily = savedDaily(games, store.save, date);
-  const medals = dailyGames(games).flatMap(({ id, daily: round }) => {
-    const result = daily.results[id];
-    return result ? [medalFor('higher', round.medals, result.score)] : [];
-  });
+  const medals = dailyGames(games)
+    .filter(({ id }) => daily.results[id])
+    .map((game) => dailyMedal(daily, game));
   const day = t.date(time, { dateStyle: 'long', timeZone: 'UTC' });
   const won = medals.flatMap((medal) => (medal ? [medalInWords(t, medal)] : []));
   const value = medals.length > 0 ? t.list([dailyPoints(t, daily), ...won]) : t('Not played');

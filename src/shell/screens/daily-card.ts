@@ -1,12 +1,12 @@
 import { cell, centreOf, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Game } from '../../games/game.ts';
-import { medalFor, type Medal } from '../save/records.ts';
+import type { Medal } from '../save/records.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
-import { dailyGames, streakOf, utcDate, type Daily } from '../sharing/daily.ts';
+import { dailyGames, dailyMedal, streakOf, utcDate, type Daily } from '../sharing/daily.ts';
 import { dailyLine, dailyPoints, streakInWords } from '../sharing/lines.ts';
-import { medalInWords, spokenAs } from '../sharing/wording.ts';
+import { dayInWords, medalInWords, spokenAs } from '../sharing/wording.ts';
 import { FANFARE, MENU_TUNE } from '../sounds.ts';
 import { drawMedal, drawPicture, words } from '../ui/decor.ts';
 import { inRow, middleOf, ROW, strip } from '../ui/layout.ts';
@@ -44,7 +44,7 @@ export function dailyCardScreen(
   );
   const rounds = dailyGames(games).map((game): RoundResult => {
     const score = daily.results[game.id]?.score ?? 0;
-    return { game, score, medal: medalFor('higher', game.daily.medals, score) };
+    return { game, score, medal: dailyMedal(daily, game) };
   });
   const isPast = (): boolean => daily.date < utcDate(world.now());
 
@@ -61,7 +61,7 @@ export function dailyCardScreen(
   const areaOf = (body: Rect): Rect => middleOf(body, body.w, 560);
   return pageScreen(ui, {
     name: 'daily',
-    heading: t('Daily Five {date}', { date: daily.date }),
+    heading: dayInWords(t, daily.date),
     spoken: spokenAs(...rounds.map(inWords), tally()),
     focus: 'share',
     tune: MENU_TUNE,

@@ -6,7 +6,7 @@ import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
 import { challengeLine, MAX_LINE_LENGTH, shortCodeOf } from '../sharing/lines.ts';
 import { writeRunCode } from '../sharing/run-code.ts';
-import { spokenAs } from '../sharing/wording.ts';
+import { dayInWords, spokenAs } from '../sharing/wording.ts';
 import { words } from '../ui/decor.ts';
 import { inRow, middleOf, strip } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
@@ -24,7 +24,7 @@ export function shareScreen(
 ): Screen {
   const { ui, games, page } = services;
   const { paint, t } = ui;
-  const { game, recording } = run.tape;
+  const { game, recording, date, isPractice } = run.tape;
   const sender = { t, games, address: services.world.publicAddress };
   const code = shortCodeOf(games, run);
   const shortLine = challengeLine(sender, run);
@@ -67,7 +67,7 @@ export function shareScreen(
     exit: () => box.field.remove(),
     draw(body) {
       const area = areaOf(body);
-      const heading = code ?? t('Daily Five {date}', { date: run.tape.date ?? '' });
+      const heading = code ?? (date ? dayInWords(t, date, isPractice) : t(game.title));
       paint.panel(strip(area, 0, 92), COLOR.ink, 18);
       words(paint, heading, { size: 46, color: COLOR.gold }).draw(
         middleOf(strip(area, 0, 92), area.w - 36),

@@ -2,6 +2,7 @@
 import type { Game } from '../../games/game.ts';
 import { hashText } from '../../sim/hash.ts';
 import type { DailyResult, Save } from '../save/format.ts';
+import { medalFor, type Medal } from '../save/records.ts';
 
 /** One attempt at a day's rounds. */
 export interface Daily {
@@ -48,6 +49,10 @@ export function savedDaily(games: readonly Game[], save: Save, date: string): Da
     return result ? [[game.id, result] as const] : [];
   });
   return { date, isPractice: false, results: Object.fromEntries(results) };
+}
+
+export function dailyMedal({ results }: Daily, game: Game): Medal | undefined {
+  return medalFor('higher', game.daily.medals, results[game.id]?.score);
 }
 
 /** The game of the round to play now, unless all are done. */

@@ -4,11 +4,11 @@ import type { Game } from '../../games/game.ts';
 import { hasDefaultOptions } from '../../games/setup.ts';
 import { scaleOf } from '../runs/ranking.ts';
 import type { ScoredTape } from '../runs/tape.ts';
-import { medalFor } from '../save/records.ts';
+
 import { FULL_SPEED } from '../save/settings.ts';
 import { writeCode } from './challenge-code.ts';
-import { dailyGames, type Daily } from './daily.ts';
-import { atSpeed, modeInWords, scoreInWords } from './wording.ts';
+import { dailyGames, dailyMedal, type Daily } from './daily.ts';
+import { atSpeed, dayInWords, modeInWords, scoreInWords } from './wording.ts';
 
 /** What the commonest chat programs take as one message. */
 export const MAX_LINE_LENGTH = 2000;
@@ -34,7 +34,7 @@ function boastOf(t: Translate, { tape, score, ranked }: ScoredTape): string {
   const result = ranked ? scoreInWords(t, score, scaleOf(tape).unit) : t('I fell short');
   return t('{game} ({mode}): {result}.', {
     game: t(game.title),
-    mode: date ? t('Daily Five {date}', { date }) : modeInWords(t, game, setup),
+    mode: date ? dayInWords(t, date, tape.isPractice) : modeInWords(t, game, setup),
     result: atSpeed(t, result, speed),
   });
 }
@@ -60,9 +60,9 @@ export function challengeLine(sender: Sender, run: ScoredTape, runCode?: string)
 }
 
 export function dailyLine({ t, games, address }: Sender, daily: Daily, streak: number): string {
-  const marks = dailyGames(games).map(({ id, daily: { emoji = ANY_GAME, medals } }) => {
-    return emoji + MEDAL_MARKS[medalFor('higher', medals, daily.results[id]?.score) ?? 'none'];
-  });
+  const marks = dailyGames(games).map(
+    (game) => (game.daily.emoji ?? ANY_GAME) + MEDAL_MARKS[dailyMedal(daily, game) ?? 'none'],
+  );
   const line = t('Jam Cabinet Daily Five {date} {marks} {points}, {standing}', {
     date: daily.date,
     marks: marks.join(''),

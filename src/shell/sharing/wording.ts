@@ -66,6 +66,17 @@ export function modeInWords(
   return t('{mode}, {track}', { mode: t(mode.label), track: t(track.label) });
 }
 
+/** A day of the Daily Five. */
+export function dateInWords(t: Translate, date: string): string {
+  return t.date(Date.parse(date), { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
+/** Which round of the Daily Five a run is, and whether it was the one go that counts. */
+export function dayInWords(t: Translate, day: string, isPractice = false): string {
+  const date = dateInWords(t, day);
+  return isPractice ? t('Daily Five {date}, practice', { date }) : t('Daily Five {date}', { date });
+}
+
 /** Whole sentences and labels, one after another, for a screen reader. */
 export function spokenAs(...parts: readonly (string | undefined)[]): string {
   return parts.flatMap((part) => (part ? [/[.!?]$/.test(part) ? part : `${part}.`] : [])).join(' ');

@@ -4,10 +4,10 @@ import { COLOR } from '../../framework/theme.ts';
 import type { Game } from '../../games/game.ts';
 import { formatScore } from '../../games/kit/format.ts';
 import { bestMedal, boardsOf, boardToShow } from '../save/boards.ts';
-import { medalFor } from '../save/records.ts';
+
 import { FULL_SPEED } from '../save/settings.ts';
 import type { Uses } from '../services.ts';
-import { dailyGames, nextRound, streakOf, type Daily } from '../sharing/daily.ts';
+import { dailyGames, dailyMedal, nextRound, streakOf, type Daily } from '../sharing/daily.ts';
 import { drawPicture } from './decor.ts';
 import { WINDOW_RADIUS, type Card } from './game-card.ts';
 import type { Ui } from './ui.ts';
@@ -49,9 +49,7 @@ export function dailyCard(
     title: t('Daily Five'),
     color: COLOR.plum,
     note: streak > 0 ? t('{state}, streak {streak}', { state, streak }) : state,
-    medals: rounds.map(({ id, daily: round }) =>
-      medalFor('higher', round.medals, daily.results[id]?.score),
-    ),
+    medals: rounds.map((game) => dailyMedal(daily, game)),
     drawWindow: (window) => drawDailyWindow(ui, rounds, window),
   };
 }
