@@ -153,6 +153,11 @@ export interface Game<State = unknown, Event = unknown> {
   readonly controls: Controls;
   readonly tune: Tune;
   readonly daily: DailyRound<State>;
+  /**
+   * The mode that is its round in a party cup, where that is not its mode `party`. It has four seats,
+   * and its outcome has `seatPlaces`. In a mode with tracks, the round's seed picks one.
+   */
+  readonly partyMode?: string;
   /** True where the rules open with a card or countdown, so the shell adds no ready moment. */
   readonly opensSafely: boolean;
   /** How long the view plays out the ending before the result appears. */

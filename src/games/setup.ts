@@ -1,7 +1,9 @@
 import { itemAt } from '../sim/list.ts';
-import { isSkill } from '../sim/skill.ts';
+import { isSkill, type Skill } from '../sim/skill.ts';
 import type { Controls } from './controls.ts';
 import type { Game, Medals, Mode, Setup } from './game.ts';
+
+const USUAL_BOTS = 'regular';
 
 export interface SetupChoices {
   readonly seed: number;
@@ -10,6 +12,8 @@ export interface SetupChoices {
   /** The seats that people take; the first alone unless given. */
   readonly players?: readonly number[];
   readonly options?: Readonly<Record<string, string>>;
+  /** Who fills the other seats, in a game that has no option `bots`. Regulars unless given. */
+  readonly bots?: Skill;
 }
 
 /** The mode with that id, or the game's default. */
@@ -36,7 +40,7 @@ export function createSetup(game: Game, choices: SetupChoices): Setup {
       return [id, chosen && (modes?.includes(mode.id) ?? true) ? chosen.value : initial];
     }),
   );
-  const bots = isSkill(options.bots) ? options.bots : 'regular';
+  const bots = isSkill(options.bots) ? options.bots : (choices.bots ?? USUAL_BOTS);
   const players = choices.players ?? [0];
   return {
     seed: choices.seed,
@@ -49,13 +53,36 @@ export function createSetup(game: Game, choices: SetupChoices): Setup {
   };
 }
 
-export function createDailySetup(game: Game, seed: number): Setup {
-  const { mode, options } = game.daily;
-  const { tracks } = modeOf(game, mode);
-  const track = tracks && itemAt(tracks, seed % tracks.length).id;
-  return createSetup(game, { seed, mode, track, options });
+function trackBySeed({ tracks }: Mode, seed: number): string | undefined {
+  return tracks && itemAt(tracks, seed % tracks.length).id;
 }
 
+export function createDailySetup(game: Game, seed: number): Setup {
+  const { mode, options } = game.daily;
+  return createSetup(game, { seed, mode, track: trackBySeed(modeOf(game, mode), seed), options });
+}
+
+/** The mode through which a game takes part in a party cup, if it does. */
+export function partyModeOf(game: Game): Mode | undefined {
+  return game.modes.find(({ id }) => id === (game.partyMode ?? 'party'));
+}
+
+export function createPartySetup(
+  game: Game,
+  seed: number,
+  players: readonly number[],
+  bots: Skill,
+): Setup {
+  const mode = modeOf(game, partyModeOf(game)?.id);
+  const track = trackBySeed(mode, seed);
+  return createSetup(game, { seed, mode: mode.id, track, players, bots, options: { bots } });
+}
+
+/** The bots' skill counts as an option, whether or not the game lists it as one. */
 export function hasDefaultOptions(game: Game, setup: Setup): boolean {
-  return game.options.every(({ id, initial }) => setup.options[id] === initial);
+  const bots = setup.options.bots ?? USUAL_BOTS;
+  return (
+    game.options.every(({ id, initial }) => setup.options[id] === initial) &&
+    setup.seats.every((seat) => seat === 'player' || seat === bots)
+  );
 }

@@ -152,7 +152,7 @@ test('keyboard ghosting: the lobby lights each key that arrives, and shared keys
 }) => {
   await cabinet.open(site.hostUrl('game=bumper-kart&mode=race&seed=1'));
   await cabinet.click('lobby');
-  await cabinet.press('KeyJ');
+  await cabinet.press('KeyW', 'KeyJ');
   const seat = async () => {
     await cabinet.advance(1);
     return pictureOf(cabinet);
@@ -185,6 +185,7 @@ test('gamepads: drift does nothing, and unplugging pauses', async ({ cabinet, si
 test('gamepads: a seat keeps its pad when an earlier pad leaves', async ({ cabinet, site }) => {
   await cabinet.open(site.gameUrl('game=bumper-kart'));
   await cabinet.click('lobby');
+  await cabinet.press('KeyW');
   await cabinet.pressPad(0, PAD.west);
   await cabinet.pressPad(1, PAD.west);
   await cabinet.pad(0, null);

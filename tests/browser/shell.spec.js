@@ -219,7 +219,7 @@ test('in the lobby one arrow only moves focus, and a party keeps its seats', asy
 }) => {
   await cabinet.open(site.gameUrl('game=bumper-kart'));
   await cabinet.click('lobby');
-  await cabinet.press('ArrowUp', 'KeyI');
+  await cabinet.press('ArrowUp', 'KeyW', 'KeyI');
   await clickThrough(cabinet, 'play', 'pause', 'menu', 'game-bumper-kart', 'lobby');
   expect((await clickThrough(cabinet, 'play')).state.players).toEqual([0, 2]);
 });

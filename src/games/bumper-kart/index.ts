@@ -97,6 +97,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
     timeUp: summarise,
     medals: DAILY_MEDALS,
   },
+  partyMode: 'race',
   opensSafely: true,
   endingTicks: seconds(0.3),
   rules: { create, step, score, outcome },

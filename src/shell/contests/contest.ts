@@ -1,6 +1,7 @@
 import type { Translate } from '../../framework/language.ts';
 import type { Game } from '../../games/game.ts';
-import type { Party } from '../input/party.ts';
+import type { GamePick, Lobby, Podium, Table } from '../cup.ts';
+import type { Seating } from '../input/seating.ts';
 import type { World } from '../page.ts';
 import type { Intro, Offer, Picker, Report, Round } from '../round.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
@@ -20,6 +21,8 @@ export interface Contest {
   keep(round: Round, played: RecordedRun, isLeaving: boolean): void;
   /** Stores what counts, and gives the result's lines and choices. */
   finish(round: Round, played: RecordedRun): Report<Step>;
+  /** Where a finished run leads, if not to the result screen. */
+  sequel?(report: Report<Step>): Step;
   /** The pause screen's way to start over, where there is one. */
   restart(round: Round): Offer<Step> | undefined;
   /** Where Back leads from the pause. */
@@ -31,6 +34,7 @@ export interface Venue {
   readonly games: readonly Game[];
   readonly store: Store;
   readonly world: World;
+  readonly seating: Seating;
   readonly t: Translate;
 }
 
@@ -52,14 +56,27 @@ export type Step =
   | { readonly to: 'replay'; readonly played: RecordedRun; readonly best?: number }
   | { readonly to: 'share'; readonly run: ScoredTape }
   | { readonly to: 'rules'; readonly rules: RuleSheet }
+  | { readonly to: 'daily-card'; readonly daily: Daily }
+  | { readonly to: 'calendar' }
+  | PartyStep;
+
+/** `flow/party-flow.ts` turns each of these into a screen. */
+export type PartyStep =
   | {
       readonly to: 'lobby';
-      readonly round: Round;
-      readonly rules: RuleSheet;
-      readonly start: (party: Party) => Step;
+      readonly lobby: () => Lobby<Step>;
+      /** It stands one step from the menu, rather than over the screen that opened it. */
+      readonly isOwnPlace?: boolean;
     }
-  | { readonly to: 'daily-card'; readonly daily: Daily }
-  | { readonly to: 'calendar' };
+  | { readonly to: 'cup-games'; readonly picks: () => readonly GamePick[] }
+  | { readonly to: 'round-card'; readonly contest: Contest }
+  | {
+      readonly to: 'standings';
+      readonly contest: Contest;
+      readonly table: Table;
+      readonly report: Report<Step>;
+    }
+  | { readonly to: 'podium'; readonly podium: Podium<Step> };
 
 export function playNow(contest: Contest): Step {
   return { to: 'play', contest, round: contest.round() };

@@ -1,6 +1,6 @@
 import type { Game, Summary } from '../../games/game.ts';
-import { createSetup, hasDefaultOptions, modeOf } from '../../games/setup.ts';
-import { ALONE, type Party } from '../input/party.ts';
+import { controlsOf, createSetup, hasDefaultOptions, modeOf } from '../../games/setup.ts';
+import type { Lobby } from '../cup.ts';
 import type { Intro, Offer, Report, Round } from '../round.ts';
 import { beats, scaleOf, scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
@@ -10,6 +10,16 @@ import { playNow, type Contest, type Step, type Venue } from './contest.ts';
 import { gapToRival, summaryOf } from './endings.ts';
 import { pickerOf, rivalOffers, targetOf } from './free-intro.ts';
 import { keepUnfinished, takenUp, toKeep } from './keeping.ts';
+import {
+  aloneOffers,
+  botsPicker,
+  canBePacked,
+  playLabelFor,
+  seatedLineUp,
+  SOLO_LINE_UP,
+  usualLineUp,
+  type LineUp,
+} from './line-up.ts';
 import { menuOffer, replayOffers, restartOffer, resumeOffers, sendOffer } from './offers.ts';
 import { canRace, raceBest, rivalFor, setRival } from './rivals.ts';
 import { ruleSheet, savedOptions } from './rule-sheet.ts';
@@ -30,7 +40,8 @@ export class FreePlay implements Contest {
   private mode: string | undefined;
   private track: string | null | undefined;
   private readonly options: Record<string, string>;
-  private party = ALONE;
+  /** Who plays until the title is next seen, where that has been chosen. */
+  private lineUp: LineUp | undefined;
   /** A seed that the player has asked for. */
   private chosenSeed: number | undefined;
   private freshSeed: number;
@@ -55,22 +66,24 @@ export class FreePlay implements Contest {
     setRival(venue.store, rival.tape, rival);
     const contest = new FreePlay(venue, game, setup);
     contest.deal();
+    contest.lineUp = { party: takenUp(rival).party };
     return { to: 'title', contest };
   }
 
   address(): Address {
     const { game, mode, track, options, chosenSeed } = this;
-    const setup = createSetup(game, { seed: 0, mode, track, options });
+    const setup = createSetup(game, { seed: 0, mode, track, options, bots: this.playing.bots });
     // An address holds no options, so with others its seed would not be this run.
     const seed = hasDefaultOptions(game, setup) ? chosenSeed?.toString() : undefined;
     return { game: game.id, mode: setup.mode, track: setup.track ?? undefined, seed };
   }
 
   round(): Round {
-    const { venue, game, mode, track, options, party, chosenSeed } = this;
+    const { venue, game, mode, track, options, chosenSeed } = this;
+    const { party, bots } = this.playing;
     const withSeed = (seed: number): Round => ({
       game,
-      setup: createSetup(game, { seed, mode, track, options, players: [...party.keys()] }),
+      setup: createSetup(game, { seed, mode, track, options, bots, players: [...party.keys()] }),
       speed: venue.store.settings.speed,
       party,
       startedAt: venue.world.now(),
@@ -102,10 +115,12 @@ export class FreePlay implements Contest {
     return {
       goal: t(goal),
       target: targetOf(venue, round),
+      playLabel: playLabelFor(venue, round),
       modes: pickerOf(venue, picker('mode', t('Mode'), mode), game.modes),
       picker: pickerOf(venue, picker('track', t('Track'), track ?? ''), tracks),
       extras: [
         ...this.setupOffers(round),
+        ...aloneOffers(venue, round, () => this.playAs(SOLO_LINE_UP)),
         ...rivalOffers(venue, round, () => this.deal()),
         ...resumeOffers(t, left, (run) => this.resume(run)),
       ],
@@ -114,7 +129,7 @@ export class FreePlay implements Contest {
 
   keep(round: Round, played: RecordedRun, isLeaving: boolean): void {
     keepScoreSoFar(this.venue, round, played, isLeaving);
-    keepUnfinished(this.venue, slotOf(round), round, played);
+    if (canBePacked(round)) keepUnfinished(this.venue, slotOf(round), round, played);
   }
 
   finish(round: Round, played: RecordedRun): Report<Step> {
@@ -123,7 +138,7 @@ export class FreePlay implements Contest {
     const { rival } = round;
     const [scale, mine, kept] = [scaleOf(round), scored(played), toKeep(venue, round, played)];
     const lines = finishOnBoard(venue, round, played);
-    keepUnfinished(venue, slotOf(round), round, played);
+    if (canBePacked(round)) keepUnfinished(venue, slotOf(round), round, played);
     if (rival && beats(scale, mine, rival)) setRival(store, round, kept);
 
     const summary = summaryOf(t, played.run);
@@ -142,7 +157,7 @@ export class FreePlay implements Contest {
         ...this.titleOffers(summary),
         rival ? retry : again,
         ...replayOffers(t, round, played),
-        ...(whyNoRecord(round) ? [] : [sendOffer(t('Challenge'), played)]),
+        ...(whyNoRecord(round) || !round.party.has(0) ? [] : [sendOffer(t('Challenge'), played)]),
         menuOffer(t),
       ],
     };
@@ -164,8 +179,17 @@ export class FreePlay implements Contest {
 
   leave(): Step {
     this.deal();
-    this.party = ALONE;
+    this.lineUp = undefined;
     return { to: 'title', contest: this };
+  }
+
+  private get playing(): LineUp {
+    return this.lineUp ?? usualLineUp(this.venue, modeOf(this.game, this.mode).seats);
+  }
+
+  private playAs(lineUp: LineUp): Step {
+    this.lineUp = lineUp;
+    return playNow(this);
   }
 
   private deal(): void {
@@ -175,6 +199,7 @@ export class FreePlay implements Contest {
 
   private choose(what: 'mode' | 'track', id: string): void {
     this[what] = id;
+    this.lineUp = undefined;
     this.venue.store.update(({ choices }) => {
       choices[`${this.game.id}/${what}`] = id;
     });
@@ -184,6 +209,7 @@ export class FreePlay implements Contest {
     const { venue } = this;
     const round = takenUp(left);
     const rival = rivalFor(venue.store, round, round.speed);
+    this.lineUp = { party: round.party };
     Object.assign(this.options, round.setup.options);
     ({ mode: this.mode, track: this.track } = round.setup);
     this.deal();
@@ -196,16 +222,21 @@ export class FreePlay implements Contest {
     const { t } = venue;
     const seats = round.setup.seats.length;
     const rules = ruleSheet(venue, game, this.options);
-    const start = (party: Party): Step => {
-      this.party = party;
-      return playNow(this);
-    };
+    const start = (): Step => this.playAs(seatedLineUp(venue, seats));
+    const read = (): Lobby<Step> => ({
+      seats,
+      terms: round,
+      bots: botsPicker(venue, rules.pickers()),
+      offersAutoThrottle: !!controlsOf(game, round.setup.mode).offersAutoThrottle,
+      extras: [],
+      start: { id: 'play', label: t('Start'), icon: 'ui/play', choose: start },
+    });
     const lobby: Offer<Step> = {
       id: 'lobby',
       label: t('1–{seats} players', { seats }),
       text: t('Players'),
       icon: 'ui/people',
-      choose: () => ({ to: 'lobby', round, rules, start }),
+      choose: () => ({ to: 'lobby', lobby: read }),
     };
     const options: Offer<Step> = {
       id: 'game-options',
@@ -230,7 +261,7 @@ export class FreePlay implements Contest {
     const hasGhost = modeOf(this.game, round.setup.mode).ghost && latest.tape.recording.isWhole;
     const label = round.rival ? t('Race again') : hasGhost ? t('Race ghost') : t('Same again');
     const choose = (): Step => {
-      if (round.party.size === 1) raceBest(store, round, latest);
+      if (round.party.size === 1 && canBePacked(round)) raceBest(store, round, latest);
       this.chosenSeed = round.setup.seed;
       return playNow(this);
     };

@@ -7,6 +7,9 @@ import { ChallengeContest } from '../contests/challenge.ts';
 import { playNow, type Contest, type Step, type Venue } from '../contests/contest.ts';
 import { attemptAt, continueDaily, openDaily, practiceAt } from '../contests/daily-five.ts';
 import { FreePlay } from '../contests/free-play.ts';
+import { PartyCup } from '../contests/party-cup.ts';
+import { afterLull } from '../input/party-lull.ts';
+import { isSeated } from '../input/party.ts';
 import { Seating } from '../input/seating.ts';
 import { prepare } from '../playing/live-run.ts';
 import { reasonFor } from '../refusal.ts';
@@ -23,7 +26,6 @@ import { dailyCardScreen } from '../screens/daily-card.ts';
 import { errorScreen } from '../screens/error.ts';
 import { gameOptionsScreen } from '../screens/game-options.ts';
 import { helpScreen } from '../screens/help.ts';
-import { lobbyScreen } from '../screens/lobby.ts';
 import { menuScreen } from '../screens/menu.ts';
 import { optionsScreen } from '../screens/options.ts';
 import { pauseScreen } from '../screens/pause.ts';
@@ -39,20 +41,28 @@ import type { Address } from '../sharing/address.ts';
 import type { Daily } from '../sharing/daily.ts';
 import { receive, type Received } from '../sharing/inbox.ts';
 import { BrowserHistory } from './history.ts';
+import { watchPads } from './pad-watch.ts';
+import { PartyFlow } from './party-flow.ts';
 
 /**
  * How many presses of Back each screen puts between the player and the menu; 1 if not here. From a
  * run they go pause, title, menu, so the pause above it takes one off.
  */
-const BACKS: Readonly<Record<string, number>> = { menu: 0, play: 3, paused: -1 };
+const BACKS: Readonly<Record<string, number>> = {
+  menu: 0,
+  play: 3,
+  paused: -1,
+  'round-card': 2,
+  standings: 2,
+};
 /** Work that is over within this many ms gets no progress bar. */
 const UNNOTICED = 60;
 
 export class Flow {
   private readonly venue: Venue;
   private readonly history: BrowserHistory;
-  /** A party keeps its seats for the visit. */
-  private readonly seatings = new Map<Game, Seating>();
+  private readonly cup: PartyCup;
+  private readonly party: PartyFlow;
   private lastGame: Game | undefined;
   /** Of the screen at the bottom of the stack. */
   private address: () => Address = () => ({});
@@ -62,7 +72,17 @@ export class Flow {
     private readonly screens: Screens<Screen>,
   ) {
     const { games, store, world, ui, page, respond } = services;
-    this.venue = { games, store, world, t: ui.t };
+    const seating = new Seating();
+    this.venue = { games, store, world, seating, t: ui.t };
+    this.cup = new PartyCup(this.venue);
+    this.party = new PartyFlow(services, seating, {
+      follow: (step) => this.follow(step),
+      wire: this.wire,
+      go: (screen) => this.go(screen),
+      push: (screen) => this.push(screen),
+      back: this.back,
+      help: (round) => this.help(round),
+    });
     this.history = new BrowserHistory(page.window, {
       back: () => respond(() => (screens.top?.up ?? screens.top?.back)?.()),
       open: (address) => void this.open(address),
@@ -91,8 +111,9 @@ export class Flow {
     this.go(errorScreen(this.services, { cause, toMenu: () => this.menu() }));
   }
 
-  /** Brings the browser's address and history into line with the screens. */
+  /** Brings the party's seats into line with its pads, and the browser's history with the screens. */
   settle(): void {
+    watchPads(this.services, this.venue.seating);
     const { stack } = this.screens;
     const depth = stack.reduce((sum, { name }) => sum + (BACKS[name] ?? 1), 0);
     if (stack.length > 0) this.history.show(this.address(), depth);
@@ -115,12 +136,12 @@ export class Flow {
         return this.push(shareScreen(services, { ...step, back }));
       case 'rules':
         return this.push(gameOptionsScreen(services, { ...step.rules, back }));
-      case 'lobby':
-        return this.lobby(step);
       case 'daily-card':
         return this.dailyCard(step.daily);
       case 'calendar':
         return this.calendar();
+      default:
+        return this.party.follow(step);
     }
   }
 
@@ -132,6 +153,7 @@ export class Flow {
         focusOn: this.lastGame,
         daily: () => openDaily(venue),
         openGame: (game) => this.title(new FreePlay(venue, game)),
+        openParty: () => this.follow(this.cup.open()),
         openDaily: () => this.follow(continueDaily(venue, openDaily(venue))),
         openCode: () => this.push(codeScreen(services, { accept, back })),
         openRecords: () => this.records(),
@@ -168,9 +190,14 @@ export class Flow {
         pause: () => this.pause(contest, round),
         help: () => this.help(round),
         finish: (view) => {
-          const report = this.wireReport(contest.finish(round, played));
-          const props = { played, view, report, back: () => this.menu() };
-          return () => this.go(resultScreen(services, props), address);
+          const report = contest.finish(round, played);
+          const sequel = contest.sequel?.(report);
+          if (sequel) return () => this.follow(sequel);
+          const props = { played, view, report: this.wireReport(report), back: () => this.menu() };
+          return () => {
+            const result = resultScreen(services, props);
+            this.go(isSeated(round.party) ? afterLull(services, result) : result, address);
+          };
         },
       });
       this.go(screen, address);
@@ -188,20 +215,6 @@ export class Flow {
         options: () => this.options(round, true),
         quit: () => this.menu(),
         up: () => this.follow(contest.leave()),
-      }),
-    );
-  }
-
-  private lobby({ round, rules, start }: Step & { to: 'lobby' }): void {
-    const seating = this.seatings.get(round.game) ?? new Seating(round.setup.seats.length);
-    this.seatings.set(round.game, seating);
-    this.push(
-      lobbyScreen(this.services, {
-        round,
-        seating,
-        pickers: () => rules.pickers().filter(({ id }) => id === 'option-bots'),
-        start: (party) => this.follow(start(party)),
-        back: this.back,
       }),
     );
   }

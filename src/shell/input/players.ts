@@ -76,7 +76,6 @@ export class Players {
 
   /** True if the press was somebody's action. */
   hear(press: Press): boolean {
-    if (press.device === 'pad' && !this.hearsPad(press.pad)) this.reseat(press.pad);
     return [...this.seats.values()].some((seat) => seat.hear(press));
   }
 
@@ -180,14 +179,5 @@ export class Players {
   /** `touch-left` for the first person on the screen, and `touch-left-2` for the second. */
   private touchId(action: string, seat: number): string {
     return this.touchSeats.indexOf(seat) > 0 ? `touch-${action}-2` : `touch-${action}`;
-  }
-
-  /** A pad that comes back under another index takes the seat whose pad has gone. */
-  private reseat(pad: number): void {
-    const { states } = this.services.input.gamepads;
-    const empty = [...this.seats.values()].find(
-      ({ source }) => source.device === 'pad' && !states.has(source.pad),
-    );
-    if (empty) empty.source = { device: 'pad', pad };
   }
 }

@@ -1,118 +1,126 @@
-import type { KeyPress } from '../../framework/input/keyboard.ts';
+import type { Button } from '../../framework/buttons.ts';
 import { cell, type Rect } from '../../framework/rect.ts';
 import { MIN_TEXT } from '../../framework/theme.ts';
-import { controlsOf } from '../../games/setup.ts';
-import { boundActions, type Scheme } from '../input/bindings.ts';
-import { ALONE, type Party, type Source } from '../input/party.ts';
-import { intentOf, type Press } from '../input/press.ts';
+import { seatName } from '../../games/kit/party/tags.ts';
+import type { Lobby } from '../cup.ts';
+import { PartyDoor } from '../input/party-door.ts';
+import { keysOfSeats, seatControls } from '../input/party-keys.ts';
+import { sideOf } from '../input/party.ts';
 import type { Seating } from '../input/seating.ts';
-import type { Picker, Round } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
-import { CONFIRM } from '../sounds.ts';
+import { BACK, MENU_TUNE } from '../sounds.ts';
 import { words } from '../ui/decor.ts';
 import { GAP, inRow, middleOf, ROW, strip } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
-import { seatCard, seatInWords } from '../ui/seat-card.ts';
+import { callOf, drawBunting } from '../ui/party-decor.ts';
+import { deviceInWords, seatCards, type SeatCard } from '../ui/seat-card.ts';
 import { settingButton } from '../ui/settings.ts';
-import { iconButton, pickerButton } from '../ui/widgets.ts';
+import { offerButton, pickerButton } from '../ui/widgets.ts';
+
+const INVITATION_HEIGHT = 54;
 
 type LobbyServices = Uses<'ui' | 'input' | 'store'>;
 
 interface Props {
-  readonly round: Round;
   readonly seating: Seating;
-  readonly pickers: () => readonly Picker[];
-  readonly start: (party: Party) => void;
+  /** Asked again after every choice. */
+  readonly lobby: () => Lobby;
   readonly back: () => void;
 }
 
-/** One arrow alone moves focus, so it takes two held at once to mean joining. */
-function seatAskedFor(
-  { input, store }: LobbyServices,
-  schemes: readonly Scheme[],
-  press: KeyPress,
-): number {
-  return schemes.findIndex((scheme) => {
-    const codes = boundActions(scheme, store.save).flatMap(({ keys }) => keys);
-    const isChord = codes.filter((code) => input.keyboard.held.has(code)).length > 1;
-    return codes.includes(press.code) && (isChord || !press.code.startsWith('Arrow'));
-  });
-}
-
 /** Seats people on any mix of keyboard clusters, gamepads and touch. Bots take the rest. */
-export function lobbyScreen(services: LobbyServices, props: Props): Screen {
-  const { ui, input } = services;
+export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: Props): Screen {
+  const { ui, store } = services;
   const { t } = ui;
-  const { round, seating } = props;
-  const { game, setup } = round;
-  const controls = controlsOf(game, setup.mode);
-  const schemes = setup.seats.map((_, seat) => ({ game, controls, layout: seat + 1 }));
+  const { terms, seats } = lobby();
+  const keys = keysOfSeats(store.save, terms, seats);
   const invitation = t(
-    'To join, press your keys (two of the arrows at once) or a pad button. Press a seat to change it. Held keys light up.',
+    "To join, press a seat's keys (two arrows at once), press a gamepad button or tap a seat. Press a seat again to change it.",
   );
-  const pads = (): number[] => [...input.gamepads.states.keys()];
-  const inHand = (): Source =>
-    input.device === 'pad' ? { device: 'pad', pad: input.pad } : { device: input.device };
-  const announce = (seat: number): void =>
-    ui.announce(seatInWords(t, seat, seating.party.get(seat)));
-  const start = (): void => props.start(seating.party.size > 1 ? new Map(seating.party) : ALONE);
-  seating.keepPads(pads());
-  if (seating.party.size === 0) seating.join(inHand());
+  const changedAt = new Map<number, number>();
+  let age = 0;
 
-  function onPress(press: Press): boolean {
-    const joined =
-      press.device === 'pad'
-        ? seating.join({ device: 'pad', pad: press.pad })
-        : seating.join({ device: 'keys' }, seatAskedFor(services, schemes, press));
-    if (joined !== undefined) {
-      ui.sound.play(CONFIRM);
-      announce(joined);
-    } else if (press.device === 'pad' && intentOf(press) === 'pause') {
-      start();
-    }
-    return joined !== undefined;
+  function onChange(seat: number): void {
+    const source = seating.party.get(seat);
+    changedAt.set(seat, age);
+    ui.sound.play(source ? callOf(seat) : BACK);
+    ui.announce(
+      t('{label}: {value}', { label: seatName(seat, t), value: deviceInWords(t, source) }),
+    );
   }
 
-  function cycle(seat: number): void {
-    seating.cycle(seat, pads(), inHand());
-    announce(seat);
+  const door = new PartyDoor(services, seating, {
+    keys,
+    onChange,
+    start: () => lobby().start.choose(),
+  });
+  door.open();
+
+  function cardOf(seat: number): SeatCard {
+    const source = seating.party.get(seat);
+    const device = deviceInWords(t, source);
+    return {
+      ...seatControls(store.save, terms, seat),
+      seat,
+      source,
+      label: t('Player {seat}: {label}', { seat: seat + 1, label: device }),
+      status: source ? device : t('Bot, or join in'),
+      side: sideOf(seating.party, seat),
+      age: age - (changedAt.get(seat) ?? -Infinity),
+      activate: () => door.cycle(seat),
+    };
   }
 
-  const areaOf = (body: Rect): Rect => middleOf(body, body.w, 760);
   return pageScreen(ui, {
     name: 'lobby',
     heading: t('Who is playing?'),
     spoken: invitation,
     focus: 'play',
     still: false,
-    back: props.back,
-    onPress,
-    onUnplug: () => seating.keepPads(pads()),
-    draw: (body) =>
-      words(ui.paint, invitation, { size: MIN_TEXT }, 2).draw(
-        middleOf(strip(areaOf(body), 0, 48), 540),
-      ),
+    tune: terms ? undefined : MENU_TUNE,
+    back,
+    onPress: (press) => door.hear(press),
+    onUnplug: () => door.dropUnplugged(),
+    tick: () => void age++,
+    draw(body) {
+      const { top } = arrange(body, ui.viewport.upright);
+      drawBunting(ui);
+      words(ui.paint, invitation, { size: MIN_TEXT }, 2).draw(middleOf(top, 620));
+    },
     buttons(body) {
-      const area = areaOf(body);
-      const footer = 2 * (ROW + GAP);
-      const grid = strip(area, 56, area.h - 56 - footer);
-      const columns = ui.viewport.upright ? 2 : schemes.length;
-      const throttle = settingButton(services, 'autoThrottle', t('Automatic throttle'));
-      const startButton = iconButton(ui, ['play', t('Start'), 'ui/play'], start, { tone: 'gold' });
-      return [
-        ...schemes.map((scheme, seat) =>
-          seatCard(services, scheme, seating.party.get(seat), {
-            rect: cell(grid, columns, Math.ceil(schemes.length / columns), seat, GAP),
-            activate: () => cycle(seat),
-          }),
-        ),
-        ...inRow(middleOf(strip(area, area.h - footer + GAP), 600), [
-          ...props.pickers().map((picker) => pickerButton(ui, picker)),
-          ...(controls.offersAutoThrottle ? [throttle] : []),
-        ]),
-        startButton(middleOf(strip(area, area.h - ROW), 300)),
-      ];
+      const { grid, foot } = arrange(body, ui.viewport.upright);
+      const cards = keys.map((_, seat) => cardOf(seat));
+      return [...seatCards(services, grid, cards), ...choices(services, lobby(), foot)];
     },
   });
+}
+
+function arrange(body: Rect, isUpright: boolean): Record<'top' | 'grid' | 'foot', Rect> {
+  const area = middleOf(body, body.w, isUpright ? 860 : 500);
+  const h = isUpright ? 2 * ROW + GAP : ROW;
+  return {
+    top: strip(area, -6, INVITATION_HEIGHT),
+    grid: strip(area, INVITATION_HEIGHT, area.h - INVITATION_HEIGHT - h - GAP),
+    foot: strip(area, area.h - h, h),
+  };
+}
+
+function choices(services: LobbyServices, lobby: Lobby, foot: Rect): Button[] {
+  const { ui } = services;
+  const throttle = settingButton(services, 'autoThrottle', ui.t('Automatic throttle'));
+  const settings = [pickerButton(ui, lobby.bots), ...(lobby.offersAutoThrottle ? [throttle] : [])];
+  const onward = [
+    ...lobby.extras.map((offer) => offerButton(ui, offer)),
+    offerButton(ui, lobby.start, { tone: 'gold' }),
+  ];
+  const [columns, rows] = ui.viewport.upright ? [1, 2] : [2, 1];
+  return [
+    // Left and right are somebody's controls, being tried out: they must change no setting.
+    ...inRow(cell(foot, columns, rows, 0, GAP), settings).map((one) => ({
+      ...one,
+      adjust: undefined,
+    })),
+    ...inRow(cell(foot, columns, rows, 1, GAP), onward),
+  ];
 }

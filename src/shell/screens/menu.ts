@@ -16,6 +16,7 @@ import { drawBackdrop } from '../ui/decor.ts';
 import { drawCard, type Card } from '../ui/game-card.ts';
 import { GAP, inRow, middleOf, ROW, strip, topSlot, type Placeable } from '../ui/layout.ts';
 import { dailyCard, gameCard } from '../ui/menu-cards.ts';
+import { partyButton } from '../ui/party-button.ts';
 import { Preview } from '../ui/preview.ts';
 import { exportSave, toggleMute } from '../ui/settings.ts';
 import type { Ui } from '../ui/ui.ts';
@@ -32,6 +33,7 @@ interface Props {
   readonly focusOn: Game | undefined;
   readonly daily: () => Daily;
   readonly openGame: (game: Game) => void;
+  readonly openParty: () => void;
   readonly openDaily: () => void;
   readonly openCode: () => void;
   readonly openRecords: () => void;
@@ -80,11 +82,12 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
       drawLogo(ui);
     },
     buttons() {
-      const layout = arrange(ui.viewport, games.length);
+      const layout = arrange(ui.viewport, games.length, shown.links.length);
       const daily = cardButton(ui, 'daily', shown.daily, layout.daily, props.openDaily);
       return [
         ...shown.games.map(({ game, card }, index) => gameButton(game, card, layout.card(index))),
         ui.viewport.upright ? daily : asBar(ui, daily, shown.daily),
+        partyButton(ui, layout.party, props.openParty),
         ...inRow(layout.links, shown.links),
         muteButton(services)(topSlot(ui.viewport, -1)),
       ];
@@ -95,19 +98,29 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
 function arrange(
   viewport: Viewport,
   cards: number,
-): { card(index: number): Rect; daily: Rect; links: Rect } {
+  links: number,
+): { card(index: number): Rect; daily: Rect; party: Rect; links: Rect } {
   const { safe, upright } = viewport;
   const content = middleOf(safe, 1040);
   const right = Math.min(content.x + content.w, hostCorner(viewport).x);
   const bar = { ...strip(content, safe.h - ROW), w: right - content.x };
   const top = MIN_TARGET + 22;
-  const room = inset(strip(content, top, safe.h - top - ROW - 20), 4, 0);
+  const room = inset(
+    strip(content, top, safe.h - top - (upright ? 2 * ROW + GAP : ROW) - 20),
+    4,
+    0,
+  );
   const grid = upright ? room : middleOf(room, room.w, TALLEST_CARD);
   const [columns, rows] = upright ? [2, Math.ceil((cards + 1) / 2)] : [cards, 1];
   const card = (index: number): Rect => cell(grid, columns, rows, index, CARD_GAP);
-  if (upright) return { card, daily: card(cards), links: bar };
-  const daily = { ...bar, w: bar.w * 0.28 };
-  return { card, daily, links: { ...bar, x: bar.x + daily.w + GAP, w: bar.w - daily.w - GAP } };
+  if (upright) {
+    const party = inset(strip(content, safe.h - 2 * ROW - GAP), 2, 0);
+    return { card, daily: card(cards), party, links: bar };
+  }
+  const step = Math.min(bar.w * 0.255, (bar.w - links * (MIN_TARGET + GAP)) / 2);
+  const daily = { ...bar, w: step - GAP };
+  const rest = { ...bar, x: bar.x + 2 * step, w: bar.w - 2 * step };
+  return { card, daily, party: { ...daily, x: bar.x + step }, links: rest };
 }
 
 function cardButton(ui: Ui, id: string, card: Card, rect: Rect, activate: () => void): Button {

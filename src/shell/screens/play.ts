@@ -2,6 +2,7 @@ import { drawBanner } from '../../games/kit/hud.ts';
 import { seatLook } from '../../games/kit/seats.ts';
 import type { View } from '../../games/view.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
+import { seatOfPad } from '../input/party.ts';
 import { intentOf, type Press } from '../input/press.ts';
 import { LiveRun, READY_TICKS, type Prepared } from '../playing/live-run.ts';
 import type { StageServices } from '../playing/stage.ts';
@@ -64,7 +65,8 @@ export function playScreen(services: StageServices, props: Props): Screen {
     onTouch: () => players.noticeTouch(),
     onUnplug(pad) {
       if (!players.hearsPad(pad)) return;
-      ui.notify(ui.t('A gamepad was unplugged.'));
+      // A seat's own pad is missed by name, on whatever screen is up.
+      if (seatOfPad(round.party, pad) === undefined) ui.notify(ui.t('A gamepad was unplugged.'));
       pause();
     },
     exit() {

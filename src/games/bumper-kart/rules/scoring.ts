@@ -74,6 +74,9 @@ export function outcome(state: State): KartOutcome | undefined {
     ...(state.players.length > 1 && { unranked: msg('Shared races set no records.') }),
     ...itemAt(state.tallies, seat),
     place: order.indexOf(seat) + 1,
+    ...(order.length > 1 && {
+      seatPlaces: state.karts.map((kart) => order.indexOf(kart.seat) + 1),
+    }),
     bestLapSeconds: laps.length > 0 ? Math.min(...laps) : 0,
     meanLapSeconds: laps.reduce((mean, lap) => mean + lap / laps.length, 0),
     timesLapped: lapped.length,

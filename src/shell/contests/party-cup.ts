@@ -1,0 +1,217 @@
+import type { Game } from '../../games/game.ts';
+import { winnersOf } from '../../games/kit/party/standings.ts';
+import { seatName } from '../../games/kit/party/tags.ts';
+import { SEATS } from '../../games/kit/seats.ts';
+import { controlsOf, createPartySetup, modeOf, partyModeOf } from '../../games/setup.ts';
+import { itemAt } from '../../sim/list.ts';
+import type { GamePick, Lobby, Table } from '../cup.ts';
+import type { Intro, Offer, Report, Round } from '../round.ts';
+import type { RecordedRun } from '../runs/recorded-run.ts';
+import type { Address } from '../sharing/address.ts';
+import type { Contest, Step, Venue } from './contest.ts';
+import { awardsFor } from './cup-awards.ts';
+import { standingsAfter, tieNote, type CupRound } from './cup-table.ts';
+import { summaryOf } from './endings.ts';
+import { botsPicker } from './line-up.ts';
+import { menuOffer, replayOffers } from './offers.ts';
+
+/** In a cup of at least this many rounds the last counts double, so that it is seldom over early. */
+const DOUBLE_FINAL_FROM = 3;
+const NO_SCORE = { score: '', medal: undefined, isNewBest: false, isTriumph: false, record: '' };
+
+/**
+ * One round of each game that the party has picked. It lasts for the visit, so leaving for the menu
+ * loses neither a cup that is under way nor the tally. It sets no records.
+ */
+export class PartyCup implements Contest {
+  private readonly onOffer: readonly Game[];
+  private readonly leftOut = new Set<Game>();
+  private readonly cupsWon = SEATS.map(() => 0);
+  private rounds: CupRound[] = [];
+  private seed = 0;
+
+  constructor(private readonly venue: Venue) {
+    this.onOffer = venue.games.filter((game) => partyModeOf(game)?.seats === SEATS.length);
+  }
+
+  /** The lobby, for the cup that is under way or else for a new one. */
+  open(): Step {
+    if (this.isOver) this.rounds = [];
+    return { to: 'lobby', lobby: () => this.lobby(), isOwnPlace: true };
+  }
+
+  address(): Address {
+    return {};
+  }
+
+  round(): Round {
+    const { seating, store, world } = this.venue;
+    const game = itemAt(this.games, this.rounds.length);
+    const party = seating.partyFor(SEATS.length);
+    const setup = createPartySetup(game, this.seed, [...party.keys()], seating.bots);
+    return {
+      game,
+      setup,
+      party,
+      speed: store.settings.speed,
+      startedAt: world.now(),
+      known: false,
+    };
+  }
+
+  intro(): Intro<Step> {
+    const { t } = this.venue;
+    const { game, setup } = this.round();
+    const count = { round: this.rounds.length + 1, rounds: this.games.length };
+    return {
+      goal: t(modeOf(game, setup.mode).goal),
+      target: {
+        label: t('Round {round} of {rounds}', count),
+        score: '',
+        note: this.isDoubleNext ? t('Double points!') : '',
+      },
+      extras: [this.playersOffer()],
+    };
+  }
+
+  keep(): void {
+    // A round that is left is played again from its card.
+  }
+
+  finish(round: Round, played: RecordedRun): Report<Step> {
+    const { t } = this.venue;
+    const { game } = round;
+    const { outcome } = played.run;
+    if (!outcome?.seatPlaces) throw new Error(`The party round of ${game.id} has no seatPlaces.`);
+    this.rounds.push({ game, seatPlaces: outcome.seatPlaces, isDouble: this.isDoubleNext });
+    if (this.isOver) {
+      for (const seat of this.champions) this.cupsWon[seat] = itemAt(this.cupsWon, seat) + 1;
+    }
+    const main: Offer<Step> = this.isOver
+      ? { id: 'next', label: t('To the podium'), icon: 'ui/trophy', choose: () => this.podium() }
+      : { id: 'next', label: t('Next round'), icon: 'ui/play', choose: () => this.card() };
+    return {
+      ...NO_SCORE,
+      goal: this.isDoubleNext ? t('The last round counts double!') : '',
+      summary: summaryOf(t, played.run),
+      isGood: outcome.won,
+      main,
+      others: [...replayOffers(t, round, played), ...(this.isOver ? [] : [this.playersOffer()])],
+    };
+  }
+
+  sequel(report: Report<Step>): Step {
+    return { to: 'standings', contest: this, table: this.table(), report };
+  }
+
+  restart(): Offer<Step> {
+    const label = this.venue.t('Start this round again');
+    return { id: 'restart', label, icon: 'ui/retry', choose: () => this.card() };
+  }
+
+  leave(): Step {
+    return this.isOver ? this.podium() : this.open();
+  }
+
+  private get games(): Game[] {
+    return this.onOffer.filter((game) => !this.leftOut.has(game));
+  }
+
+  private get isOver(): boolean {
+    return this.rounds.length === this.games.length;
+  }
+
+  private get isDoubleNext(): boolean {
+    const { length } = this.games;
+    return length >= DOUBLE_FINAL_FROM && this.rounds.length === length - 1;
+  }
+
+  private get champions(): number[] {
+    const bySeat = standingsAfter(this.rounds).sort((a, b) => a.seat - b.seat);
+    return winnersOf(bySeat.map(({ place }) => place));
+  }
+
+  private lobby(): Lobby<Step> {
+    const { venue, games, rounds } = this;
+    const { t } = venue;
+    const count = { picked: games.length, games: this.onOffer.length };
+    const pickGames: Offer<Step> = {
+      id: 'cup-games',
+      label: t('Games: {picked} of {games}', count),
+      icon: 'ui/sliders',
+      choose: () => ({ to: 'cup-games', picks: () => this.picks() }),
+    };
+    const startOver = (): Step => {
+      this.rounds = [];
+      return { to: 'here' };
+    };
+    const newCup = {
+      id: 'new-cup',
+      label: t('New cup'),
+      icon: 'ui/retry',
+      choose: startOver,
+    } as const;
+    const label = rounds.length > 0 ? t('Round {round}', { round: rounds.length + 1 }) : t('Start');
+    return {
+      seats: SEATS.length,
+      bots: botsPicker(venue),
+      offersAutoThrottle: games.some(
+        (game) => controlsOf(game, partyModeOf(game)?.id).offersAutoThrottle,
+      ),
+      extras: [rounds.length > 0 ? newCup : pickGames],
+      start: { id: 'play', label, icon: 'ui/play', choose: () => this.card() },
+    };
+  }
+
+  private picks(): GamePick[] {
+    const { leftOut } = this;
+    return this.onOffer.map((game) => ({
+      game,
+      isIn: !leftOut.has(game),
+      toggle: () => leftOut.delete(game) || (this.games.length > 1 && !!leftOut.add(game)),
+    }));
+  }
+
+  private card(): Step {
+    this.seed = this.venue.world.freshSeed();
+    return { to: 'round-card', contest: this };
+  }
+
+  private table(): Table {
+    const { rounds, games, venue } = this;
+    return {
+      games,
+      rows: standingsAfter(rounds),
+      before: standingsAfter(rounds.slice(0, -1)).map(({ seat }) => seat),
+      people: [...venue.seating.partyFor(SEATS.length).keys()],
+      tieNote: tieNote(venue.t, rounds),
+    };
+  }
+
+  private podium(): Step {
+    const { t } = this.venue;
+    const names = this.champions.map((seat) => seatName(seat, t));
+    const rematch = (): Step => {
+      this.rounds = [];
+      return this.card();
+    };
+    const podium = {
+      table: this.table(),
+      headline:
+        names.length > 1
+          ? t('The cup is shared!')
+          : t('{name} wins the cup!', { name: itemAt(names, 0) }),
+      awards: awardsFor(t, this.rounds),
+      cupsWon: [...this.cupsWon],
+      main: { id: 'rematch', label: t('Rematch'), icon: 'ui/retry', choose: rematch } as const,
+      others: [this.playersOffer(), menuOffer(t)],
+    };
+    return { to: 'podium', podium };
+  }
+
+  private playersOffer(): Offer<Step> {
+    const { t } = this.venue;
+    const [label, text] = [t('Players: join or leave'), t('Players')];
+    return { id: 'lobby', label, text, icon: 'ui/people', choose: () => this.open() };
+  }
+}

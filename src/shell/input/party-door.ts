@@ -1,0 +1,114 @@
+import type { PadPress } from '../../framework/input/gamepads.ts';
+import type { KeyPress } from '../../framework/input/keyboard.ts';
+import { seatName } from '../../games/kit/party/tags.ts';
+import type { Uses } from '../services.ts';
+import { PartyFocus } from './party-focus.ts';
+import { seatOfPad, type Source } from './party.ts';
+import { intentOf, type Press } from './press.ts';
+import type { Seating } from './seating.ts';
+
+export interface DoorHost {
+  /** Each seat's keys. */
+  readonly keys: readonly (readonly string[])[];
+  onChange(seat: number): void;
+  start(): void;
+}
+
+/** What each device does in the lobby. Nobody is seated unasked, and nobody is refused in silence. */
+export class PartyDoor {
+  private readonly focus = new PartyFocus();
+
+  constructor(
+    private readonly services: Uses<'ui' | 'input'>,
+    private readonly seating: Seating,
+    private readonly host: DoorHost,
+  ) {}
+
+  /** Whoever opens an empty lobby by pad or touch is in. Enter or a mouse says nothing of which keys. */
+  open(): void {
+    const { seating } = this;
+    seating.resize(this.host.keys.length);
+    this.dropUnplugged();
+    if (seating.party.size === 0 && this.inHand.device !== 'keys') seating.join(this.inHand);
+  }
+
+  dropUnplugged(): void {
+    const { ui } = this.services;
+    for (const seat of this.seating.keepPads(this.pads)) {
+      const name = seatName(seat, ui.t);
+      ui.notify(ui.t("{name}'s gamepad is unplugged, so a bot has that seat.", { name }));
+    }
+  }
+
+  /** True keeps the press from the buttons. */
+  hear(press: Press): boolean {
+    return press.device === 'pad' ? this.hearPad(press) : this.hearKey(press);
+  }
+
+  /** A seat's button was pressed. */
+  cycle(seat: number): void {
+    const { seating, inHand } = this;
+    const { ui } = this.services;
+    if (inHand.device === 'touch' && !seating.party.has(seat) && !seating.canTake(inHand, seat)) {
+      ui.notify(ui.t('Two can share the touch screen. Others need keys or a gamepad.'));
+      return;
+    }
+    seating.cycle(seat, this.pads, inHand);
+    this.host.onChange(seat);
+  }
+
+  private get pads(): number[] {
+    return [...this.services.input.gamepads.states.keys()];
+  }
+
+  private get inHand(): Source {
+    const { device, pad } = this.services.input;
+    return device === 'pad' ? { device, pad } : { device };
+  }
+
+  /** One arrow alone moves focus, so it takes two held at once to mean joining. */
+  private hearKey(press: KeyPress): boolean {
+    const { ui, input } = this.services;
+    const seat = this.host.keys.findIndex((codes) => codes.includes(press.code));
+    const isChord =
+      (this.host.keys[seat] ?? []).filter((code) => input.keyboard.held.has(code)).length > 1;
+    const isMove = this.focus.notice(press);
+    if (seat < 0 || (isMove && !isChord)) return false;
+    const sitter = this.seating.party.get(seat);
+    if (!sitter) this.admit({ device: 'keys' }, seat);
+    else if (sitter.device !== 'keys') {
+      ui.notify(ui.t("{name} is taken. Try a free seat's keys.", { name: seatName(seat, ui.t) }));
+    }
+    // The first arrow of the two has moved the focus, and Enter should still mean Start.
+    if (isMove) input.focus('play');
+    return true;
+  }
+
+  private hearPad(press: PadPress): boolean {
+    const { seating, focus, host } = this;
+    const { ui } = this.services;
+    const [seat, intent] = [seatOfPad(seating.party, press.pad), intentOf(press)];
+    if (intent === 'back') {
+      if (seat === undefined) return seating.party.size > 0;
+      seating.leave(seat);
+      host.onChange(seat);
+    } else if (seat === undefined && seating.party.size < host.keys.length) {
+      this.admit({ device: 'pad', pad: press.pad });
+    } else if (focus.notice(press) || (intent === 'confirm' && focus.isMovedBy(press.pad))) {
+      return false;
+    } else if (seat === undefined) {
+      ui.notify(ui.t('Every seat is taken. Press a seat to change it.'));
+    } else if (intent === 'pause') {
+      host.start();
+    } else if (intent === 'confirm') {
+      ui.notify(ui.t('Press Start on your gamepad once everyone is in. B leaves.'));
+    }
+    return true;
+  }
+
+  private admit(source: Source, wanted?: number): void {
+    const seat = this.seating.join(source, wanted);
+    this.focus.forget();
+    if (seat !== undefined) this.host.onChange(seat);
+  }
+}
