@@ -2,6 +2,7 @@ import { ENGLISH } from '../../src/framework/language.ts';
 import { SafeStorage } from '../../src/framework/storage.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { withBots } from '../../src/games/run.ts';
+import { Seating } from '../../src/shell/input/seating.ts';
 import { prepare } from '../../src/shell/playing/live-run.ts';
 import { finishWork } from '../../src/shell/runs/recorded-run.ts';
 import { Store } from '../../src/shell/save/store.ts';
@@ -23,7 +24,7 @@ export function openVenue(items = {}, { quota = Infinity, games = GAMES } = {}) 
   const store = new Store(new SafeStorage(() => area), games, (text) => notices.push(text));
   let seed = 100;
   const world = { time: NOON, now: () => world.time++, freshSeed: () => seed++, publicAddress: '' };
-  return { games, store, world, t: ENGLISH, items, notices };
+  return { games, store, world, seating: new Seating(), t: ENGLISH, items, notices };
 }
 
 /** Plays a round as a bot of that skill, or with no hands, to its end or up to `until` ticks. */

@@ -1,0 +1,199 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { PAD } from '../../../src/framework/input/pad-buttons.ts';
+import { ENGLISH } from '../../../src/framework/language.ts';
+import { overlaps } from '../../../src/framework/rect.ts';
+import { GAMES } from '../../../src/games/list.ts';
+import { createSetup, partyModeOf } from '../../../src/games/setup.ts';
+import { hostCorner } from '../../../src/games/view.ts';
+import { awardsFor } from '../../../src/shell/contests/cup-awards.ts';
+import { standingsAfter, tieNote } from '../../../src/shell/contests/cup-table.ts';
+import { PartyCup } from '../../../src/shell/contests/party-cup.ts';
+import { placesOf } from '../../../src/sim/places.ts';
+import { finish, KART, openVenue, play } from '../support.js';
+import { openRoom, quickGame } from './room.js';
+
+/** Each round is written as its seats' places: `2134`. */
+const placesIn = (rounds) => rounds.split(' ').map((round) => [...round].map(Number));
+const roundsOf = (places) =>
+  places.map((seatPlaces, index) => ({ game: { title: `game ${index + 1}` }, seatPlaces }));
+
+describe('the standings', () => {
+  test.each([
+    ['1234 1234', '1234', ''],
+    ['1234 4213', '2314', 'Level on points: Fox won more rounds than Raccoon'],
+    ['1234 2134', '2134', 'Level on points: Raccoon beat Fox at game 2'],
+    ['1134', '1134', 'Fox and Raccoon are level in every round'],
+  ])('after %s are %s, and give the reason for a tie', (played, places, note) => {
+    const rounds = roundsOf(placesIn(played));
+    const bySeat = standingsAfter(rounds).sort((a, b) => a.seat - b.seat);
+    expect([bySeat.map(({ place }) => place).join(''), tieNote(ENGLISH, rounds)]).toEqual([
+      places,
+      note,
+    ]);
+  });
+
+  test('give everyone an award of their own, and never rank fewer points higher', () => {
+    const round = fc.array(fc.nat(3), { minLength: 4, maxLength: 4 }).map(placesOf);
+    const cups = fc.array(round, { minLength: 1, maxLength: 5 }).map(roundsOf);
+    const property = fc.property(cups, (rounds) => {
+      const points = standingsAfter(rounds).map((row) => row.points);
+      expect(points).toEqual(points.toSorted((a, b) => b - a));
+      expect(new Set(awardsFor(ENGLISH, rounds).map(({ title }) => title)).size).toBe(4);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  test('say what earned each award', () => {
+    expect(awardsFor(ENGLISH, roundsOf(placesIn('4123 1324 1324')))).toEqual([
+      { title: 'Great comeback', reason: 'Climbed from 4th to 1st' },
+      { title: 'Fast starter', reason: 'Won at game 1' },
+      { title: 'So close', reason: 'Second in 3 rounds' },
+      { title: 'Giant slayer', reason: 'Beat Fox at game 1' },
+    ]);
+  });
+});
+
+test("a cup is each game's party round, against the bots chosen, and stores nothing", () => {
+  const venue = openVenue();
+  const cup = new PartyCup(venue);
+  const lobby = cup.open().lobby();
+  lobby.bots.choose('novice');
+  lobby.start.choose();
+  for (const game of GAMES.filter(partyModeOf)) {
+    const { round, played } = finish(cup, 'regular');
+    expect([round.game, round.setup.seats]).toEqual([
+      game,
+      ['player', 'novice', 'novice', 'novice'],
+    ]);
+    expect(played.run.outcome.seatPlaces).toHaveLength(4);
+  }
+  expect([cup.leave().to, venue.items]).toEqual(['podium', {}]);
+});
+
+test("Bumper Kart's outcome places every kart of a race, and none in a time trial", () => {
+  const runOf = (mode) => {
+    const setup = createSetup(KART, { seed: 2, mode, options: { laps: '1' } });
+    return play({ game: KART, setup }, 'novice').run;
+  };
+  const { outcome, state } = runOf('race');
+  expect(outcome.seatPlaces).toEqual(state.karts.map(({ place }) => place));
+  expect(runOf('time-trial').outcome).not.toHaveProperty('seatPlaces');
+});
+
+describe('a cup on the screen', () => {
+  async function gather(rounds = '1234', size) {
+    const results = placesIn(rounds);
+    const room = await openRoom({
+      games: ['tag', 'hop', 'dig'].map((id) => quickGame(id, results)),
+      size,
+    });
+    room.click('party');
+    room.press('KeyW');
+    room.pressPad(0, PAD.south);
+    return room;
+  }
+
+  function playRound(room) {
+    room.click('seat-1', 'seat-2');
+    room.wait(250);
+    expect(room.screen.name).toBe('standings');
+  }
+
+  test('each card waits until every person is ready, on their own controls', async () => {
+    const room = await gather();
+    room.tap('seat-4', 'play');
+    expect(room.screen.spoken).toMatch(/Round 1 of 3. tag. Win at tag. Fox: Accelerate, W/);
+    room.press('KeyA', 'KeyI');
+    room.pressPad(0, PAD.south, PAD.east);
+    room.tap('seat-4');
+    room.wait(200);
+    expect(room.seats).toEqual(['Ready!', 'Ready? Press A', 'Bot', 'Ready!']);
+    room.pressPad(0, PAD.south);
+    room.pad(0, null);
+    room.click('seat-2');
+    room.wait(200);
+    expect(room.seats[1]).toBe('Unplugged');
+    room.pressPad(2, PAD.south, PAD.south);
+    room.wait(45);
+    expect(room.run.setup.seats).toEqual(['player', 'player', 'regular', 'player']);
+  });
+
+  test('the last round counts double, and the tally runs on through a rematch', async () => {
+    const room = await gather('1234 1234 4123 2134 2134 2134');
+    room.click('play');
+    for (const cups of [1, 2]) {
+      for (let round = 0; round < 3; round++) {
+        expect(room.read().includes('Double points!')).toBe(round === 2);
+        playRound(room);
+        room.click('next');
+      }
+      expect(room.screen.spoken).toMatch(
+        new RegExp(`^Raccoon wins the cup!.*?1st: Raccoon.*?${cups} cups? so far. 2nd: Fox`),
+      );
+      room.wait(120);
+      expect(room.read()).toContain(cups === 1 ? '16 points' : '20 points');
+      room.click('rematch');
+    }
+  });
+
+  test('people come and go between rounds, and neither Back nor the menu loses the cup', async () => {
+    const room = await gather();
+    room.click('play');
+    playRound(room);
+    room.click('replay');
+    expect(room.screen.name).toBe('replay');
+    room.press('Escape', 'Escape');
+    room.pressPad(0, PAD.east);
+    room.press('KeyT', 'Escape');
+    room.click('party', 'play', 'seat-1', 'seat-4');
+    room.wait(50);
+    expect([room.run.game.id, room.run.setup.seats]).toEqual([
+      'hop',
+      ['player', 'regular', 'regular', 'player'],
+    ]);
+    room.click('pause', 'menu', 'party');
+    expect(room.labelOf('play')).toBe('Round 2');
+    room.click('new-cup', 'play');
+    expect(room.screen.spoken).toMatch(/^Round 1 of 3/);
+  });
+
+  test('games can be left out, but not all of them', async () => {
+    const room = await gather();
+    room.click('cup-games', 'pick-tag', 'pick-dig', 'pick-hop', 'done', 'play');
+    expect(room.notices).toEqual(['A cup needs at least one game.']);
+    expect(room.screen.spoken).toMatch(/^Round 1 of 1. hop/);
+  });
+
+  test.each([
+    [360, 640],
+    [640, 360],
+    [540, 360],
+    [360, 540],
+  ])(
+    'at %i×%i every screen names all four, and its buttons are large and apart',
+    async (...size) => {
+      const room = await gather('1234', size);
+      const { viewport } = room.ui;
+      function inspect() {
+        const rects = room.buttons.map(({ rect }) => rect);
+        const isFaulty = ({ rect }) =>
+          Math.min(rect.w, rect.h) * viewport.cssScale < 44 ||
+          [hostCorner(viewport), ...rects].some((other) => other !== rect && overlaps(rect, other));
+        expect(room.buttons.filter(isFaulty).map(({ id }) => id)).toEqual([]);
+        return room.read();
+      }
+      const seen = [inspect()];
+      room.click('cup-games', 'pick-tag', 'pick-hop');
+      inspect();
+      room.click('done', 'play');
+      seen.push(inspect());
+      playRound(room);
+      seen.push(inspect());
+      room.click('next');
+      room.wait(120);
+      for (const text of [...seen, inspect()])
+        for (const name of ['Fox', 'Raccoon', 'Duck', 'Frog']) expect(text).toContain(name);
+    },
+  );
+});

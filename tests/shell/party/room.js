@@ -1,0 +1,152 @@
+// The real flow, screens and input, in a page that is only stand-ins.
+import { vi } from 'vitest';
+import { centreOf } from '../../../src/framework/rect.ts';
+import { Screens } from '../../../src/framework/screens.ts';
+import { measureViewport } from '../../../src/framework/viewport.ts';
+import { Flow } from '../../../src/shell/flow/flow.ts';
+import { Input } from '../../../src/shell/input/input.ts';
+import { fakeStage } from '../../support/fake-stage.js';
+import { KART, openVenue } from '../support.js';
+
+vi.stubGlobal('HTMLTextAreaElement', class {});
+vi.stubGlobal('Path2D', class {});
+
+/** A game whose every round lasts a second and ends with the next places that `results` holds. */
+export function quickGame(id, results = []) {
+  const [, { tips, ranking }] = KART.modes;
+  const mode = { id: 'party', label: 'Party', goal: `Win at ${id}.`, seats: 4, medals: [1, 2, 3] };
+  return {
+    ...KART,
+    id,
+    title: id,
+    partyMode: undefined,
+    modes: [{ ...mode, tips, ranking }],
+    options: [],
+    endingTicks: 1,
+    rules: {
+      create: () => ({ tick: 0, steered: [0, 0, 0, 0], places: null }),
+      step(state, commands) {
+        commands.forEach(({ x }, seat) => (state.steered[seat] += Math.abs(x)));
+        if (++state.tick === 90) state.places = results.shift() ?? [1, 2, 3, 4];
+        return [];
+      },
+      score: () => 5,
+      outcome: ({ places }) => (places ? { won: true, score: 5, seatPlaces: places } : undefined),
+    },
+    createBot: () => () => ({ held: 0, press: -1, x: 0, y: 0 }),
+    createView: () => ({ onEvent() {}, tick() {}, draw() {} }),
+    whyUnranked: undefined,
+    summarise: () => ({ headline: 'Over!', detail: 'That was quick.', figures: [] }),
+    drawPicture() {},
+  };
+}
+
+function fakePage(pads) {
+  const document = Object.assign(new EventTarget(), { hasFocus: () => true });
+  const window = Object.assign(new EventTarget(), {
+    document,
+    navigator: { userAgent: '', getGamepads: () => pads },
+    matchMedia: () => ({ matches: false }),
+    history: { state: null, length: 1, replaceState() {} },
+    location: { href: 'http://localhost/' },
+  });
+  const root = Object.assign(new EventTarget(), { ownerDocument: document });
+  return { window, root, buttons: root };
+}
+
+const send = (target, type, details) =>
+  target.dispatchEvent(Object.assign(new Event(type), details));
+
+export async function openRoom({ games, address = {}, size = [960, 540] } = {}) {
+  const [pads, notices] = [[], []];
+  const { store, world, ...venue } = openVenue({}, { games });
+  const page = fakePage(pads);
+  const stage = fakeStage({ viewport: measureViewport(...size, 1) });
+  const ui = {
+    ...stage,
+    notify: (text) => notices.push(text),
+    redraw() {},
+    createSurface: fakeStage,
+  };
+  const screens = new Screens(() => {
+    screens.top.refresh?.();
+    input.buttons.reset(screens.top.focus);
+  });
+  const show = () => (input.buttons.shown = screens.top?.buttons() ?? []);
+  const respond = (work) => [work(), show(), flow.settle()];
+  const input = new Input(page, ui, { respond, screen: () => screens.top, wakeSound() {} });
+  const services = { games: venue.games, ui, input, store, page, respond };
+  const flow = new Flow({ ...services, world: { ...world, stopwatch: () => 0 } }, screens);
+  await flow.open(address);
+
+  function point(id, pointerType) {
+    const { x, y } = centreOf(input.buttons.find(id).rect);
+    const at = { clientX: x * ui.viewport.cssScale, clientY: y * ui.viewport.cssScale };
+    send(page.root, 'pointerdown', { ...at, pointerId: 1, button: 0, pointerType });
+    send(page.window.document, 'pointerup', { pointerId: 1 });
+  }
+
+  const room = {
+    store,
+    notices,
+    ui,
+    get screen() {
+      return screens.top;
+    },
+    get buttons() {
+      return input.buttons.shown;
+    },
+    get run() {
+      return screens.stack.findLast(({ subject }) => subject?.run).subject.run;
+    },
+    get seats() {
+      return room.buttons.flatMap(({ id, label }) =>
+        id.startsWith('seat-') ? [label.split(': ')[1]] : [],
+      );
+    },
+    labelOf: (id) => input.buttons.find(id)?.label,
+    click: (...ids) => ids.forEach((id) => point(id, 'mouse')),
+    tap: (...ids) => ids.forEach((id) => point(id, 'touch')),
+    /** Each of `chords` is a key, or keys that are held together. */
+    press(...chords) {
+      for (const codes of chords.map((chord) => [chord].flat())) {
+        for (const type of ['keydown', 'keyup']) {
+          for (const code of codes) send(page.window, type, { code, key: code.replace('Key', '') });
+        }
+      }
+    },
+    /** Holds exactly these buttons, or unplugs the pad with null. */
+    pad(index, held, id = 'One model') {
+      const buttons = Array.from({ length: 17 }, (_, button) => ({
+        pressed: !!held?.includes(button),
+        value: Number(!!held?.includes(button)),
+      }));
+      pads[index] = held && {
+        index,
+        id,
+        connected: true,
+        mapping: 'standard',
+        axes: [0, 0],
+        buttons,
+      };
+      input.gamepads.poll();
+    },
+    pressPad(index, ...buttons) {
+      const id = pads[index]?.id;
+      for (const held of [[], ...buttons.flatMap((button) => [[button], []])])
+        room.pad(index, held, id);
+    },
+    wait(ticks) {
+      for (let tick = 0; tick < ticks; tick++)
+        respond(() => screens.during(() => screens.top.tick?.()));
+    },
+    /** The words on the screen. */
+    read() {
+      ui.texts.length = 0;
+      screens.top.draw(1);
+      for (const button of room.buttons) button.draw('up', false);
+      return ui.texts.join(' ');
+    },
+  };
+  return room;
+}
