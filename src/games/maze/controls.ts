@@ -1,6 +1,7 @@
 import { msg } from '../../sim/message.ts';
 import type { Controls } from '../controls.ts';
 import { directionAction } from '../kit/actions.ts';
+import { seatKeysFor } from '../kit/seats.ts';
 import { HEADINGS } from './rules/grid.ts';
 
 const LABELS = { up: msg('Up'), down: msg('Down'), left: msg('Left'), right: msg('Right') };
@@ -20,3 +21,5 @@ export const MAZE_CONTROLS: Controls = {
     touch: msg('Drag anywhere to move'),
   },
 };
+
+export const PARTY_CONTROLS: Controls = { ...MAZE_CONTROLS, seatKeys: seatKeysFor(HEADINGS) };
