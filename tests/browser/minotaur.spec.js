@@ -93,3 +93,16 @@ test.describe('on a phone', () => {
     await serveThenHide(cabinet, byTouch(cabinet, GAME));
   });
 });
+
+test('a party is played by keys against three bots', async ({ cabinet, site, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await cabinet.open(site.gameUrl('game=minotaur&mode=party&seed=1'));
+  await cabinet.press('Enter');
+  await cabinet.until(({ state }) => state?.phase === 'serving');
+  await cabinet.hold('ArrowRight');
+  expect((await cabinet.advance(12)).state.waiters[0].x).toBeGreaterThan(1.5);
+  await cabinet.hold();
+  const { outcome } = await cabinet.until(({ screen }) => screen === 'result', 300);
+  expect(outcome.seatPlaces[0]).toBe(4);
+  expect(outcome.won).toBe(false);
+});

@@ -2,8 +2,10 @@ import { COLOR } from '../../framework/theme.ts';
 import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game, Ranking, Tip } from '../game.ts';
+import { withParty } from '../kit/party/with-party.ts';
 import { MAZE_CONTROLS } from '../maze/controls.ts';
 import type { SpriteName } from '../view.ts';
+import { DINNER_RUSH } from './party.ts';
 import { createWaiterBot, STYLES } from './rules/bot.ts';
 import { RULES } from './rules/rules.ts';
 import type { Event, State } from './rules/state.ts';
@@ -43,7 +45,7 @@ function markOf(event: Event): SpriteName | undefined {
   return isFullTray ? 'minotaur/roast' : MARKS[event.kind];
 }
 
-export const MINOTAUR_MAZE: Game<State, Event> = {
+const SOLO: Game<State, Event> = {
   id: 'minotaur',
   title: msg('Minotaur Maze'),
   color: COLOR.orange,
@@ -66,6 +68,7 @@ export const MINOTAUR_MAZE: Game<State, Event> = {
       ],
       seats: 1,
       ranking: BY_POINTS,
+      ghost: true,
       medals: [1500, 7000, 15000],
     },
     {
@@ -84,6 +87,7 @@ export const MINOTAUR_MAZE: Game<State, Event> = {
       ],
       seats: 1,
       ranking: BY_POINTS,
+      ghost: true,
       medals: [800, 5000, 11000],
     },
   ],
@@ -108,3 +112,5 @@ export const MINOTAUR_MAZE: Game<State, Event> = {
   summarise,
   drawPicture,
 };
+
+export const MINOTAUR_MAZE = withParty(SOLO, DINNER_RUSH);

@@ -171,3 +171,24 @@ test("an expert's two minutes leave a handful of marks in each", () => {
   expect(marks).toEqual(expect.arrayContaining(['minotaur/heart', 'minotaur/roast']));
   expect(marks.length).toBeLessThanOrEqual(12);
 });
+
+describe('the ghost', () => {
+  function waitersShown(state, changes) {
+    const watched = watch(state);
+    const ghost = { ...structuredClone(state), ...changes };
+    watched.view.tick(state, ghost);
+    return spritesOf(watched, state).filter(({ name }) => name === 'minotaur/tunic').length;
+  }
+
+  test('is drawn while it is on the same level', () => {
+    expect(waitersShown(start(), {})).toBe(2);
+    expect(waitersShown(start(), { level: 2 })).toBe(1);
+  });
+
+  test('shows by torchlight only within the light', () => {
+    const state = start('torchlight');
+    const far = { ...state.player, x: state.player.x < 7 ? 13 : 1 };
+    expect(waitersShown(state, {})).toBe(2);
+    expect(waitersShown(state, { player: far })).toBe(1);
+  });
+});

@@ -3,8 +3,14 @@ import { between } from '../../../sim/random.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
 import { HEADINGS, isOpen, neighbour, sameTile, tileOf } from '../../maze/rules/grid.ts';
 import type { Heading, Maze } from '../../maze/rules/grid.ts';
-import type { Level, Mind, Minotaur } from './state.ts';
+import type { Pursuer } from '../../maze/rules/pursuer.ts';
+import type { Level, Mind } from './state.ts';
 import { TORCH } from './tuning.ts';
+
+/** As much of the Minotaur as his gaze depends on. */
+export interface Watcher extends Pursuer {
+  readonly mind: { readonly kind: Mind['kind'] };
+}
 
 /** A calm Minotaur looks only ahead, so he can be followed. With food in mind he sees nothing. */
 export function gazeOf(mind: Mind['kind'], heading: Heading): readonly Heading[] {
@@ -31,7 +37,7 @@ export function corridor(maze: Maze, from: Readonly<Point>, heading: Heading): P
   return tiles;
 }
 
-export function sees(maze: Maze, minotaur: Minotaur, target: Readonly<Point>): boolean {
+export function sees(maze: Maze, minotaur: Watcher, target: Readonly<Point>): boolean {
   return gazeOf(minotaur.mind.kind, minotaur.heading).some((heading) =>
     [minotaur, ...corridor(maze, minotaur, heading)].some((tile) => sameTile(tile, target)),
   );

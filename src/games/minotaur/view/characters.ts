@@ -10,12 +10,13 @@ import { isHungry } from '../rules/mind.ts';
 import { isLit } from '../rules/senses.ts';
 import type { Mind, State } from '../rules/state.ts';
 import type { Place } from './camera.ts';
-import { drawFallenWaiter, drawMinotaur, drawWaiter, type WaiterPose } from './figures.ts';
+import { drawFallenWaiter, drawMinotaur, drawWaiter } from './figures.ts';
+import type { MinotaurPose, WaiterPose } from './figures.ts';
 
-const WAITER_SCALE = 0.7;
+export const WAITER_SCALE = 0.7;
 const MINOTAUR_SCALE = 0.62;
 /** World units from a tile's centre down to the feet that stand on it. */
-const FOOTING = 24;
+export const FOOTING = 24;
 /** He is as dark as the floor, so he stands against a disc that is lighter than the walls. */
 const HALO = '#ffa3b4d8';
 const SIGN_HEIGHT = 80;
@@ -96,25 +97,34 @@ export class Characters {
   drawMinotaur(paint: Paint, state: State, place: Place, alpha: number, clock: number): void {
     const { minotaur } = state;
     const { mind } = this;
-    const { x, y } = place(this.minotaur.at(alpha));
+    const at = place(this.minotaur.at(alpha));
     const lit = isLit(state, minotaur);
-    if (lit) {
-      const hungry = isHungry(minotaur);
-      const start = mind === 'chasing' || mind === 'gloating' ? arc(this.mindTicks / 16) : 0;
-      const pose = { scale: MINOTAUR_SCALE * (hungry ? 1.1 : 1), scaleY: 1 + start * 0.22 };
-      const gait = minotaur.moving ? this.minotaurGait : undefined;
-      paint.oval(x, y - 14, 42, 46, hungry ? COLOR.orange : HALO);
-      paint.strokePath(COLOR.red, 5);
-      paint.at(x, y + FOOTING - (mind === 'eating' ? 12 : 0), pose, () =>
-        drawMinotaur(paint, { mind, heading: minotaur.heading, hungry, gait, clock }),
-      );
-    }
-    if (!lit && mind !== 'chasing') return;
-    const sign = signSpot({ x, y });
-    const isCalm = mind === 'waiting' || mind === 'wandering';
-    const size = (isCalm ? 30 : 42) * easeOutBack((this.mindTicks + alpha) / 9);
-    paint.icon(`minotaur/sign-${mind}`, sign.x, sign.y, size);
+    const gait = minotaur.moving ? this.minotaurGait : undefined;
+    const pose = { mind, heading: minotaur.heading, hungry: isHungry(minotaur), gait, clock };
+    if (lit) drawInHalo(paint, at, pose, this.mindTicks);
+    if (lit || mind === 'chasing') drawSign(paint, at, mind, this.mindTicks + alpha);
   }
+}
+
+/** The Minotaur on a tile's centre, `mindTicks` after he last changed his mind. */
+export function drawInHalo(
+  paint: Paint,
+  { x, y }: Point,
+  pose: MinotaurPose,
+  mindTicks: number,
+): void {
+  const { mind, hungry } = pose;
+  const start = mind === 'chasing' || mind === 'gloating' ? arc(mindTicks / 16) : 0;
+  const size = { scale: MINOTAUR_SCALE * (hungry ? 1.1 : 1), scaleY: 1 + start * 0.22 };
+  paint.oval(x, y - 14, 42, 46, hungry ? COLOR.orange : HALO);
+  paint.strokePath(COLOR.red, 5);
+  paint.at(x, y + FOOTING - (mind === 'eating' ? 12 : 0), size, () => drawMinotaur(paint, pose));
+}
+
+export function drawSign(paint: Paint, at: Point, mind: Mind['kind'], mindTicks: number): void {
+  const { x, y } = signSpot(at);
+  const isCalm = mind === 'waiting' || mind === 'wandering';
+  paint.icon(`minotaur/sign-${mind}`, x, y, (isCalm ? 30 : 42) * easeOutBack(mindTicks / 9));
 }
 
 /** In the top row there is no room over his head, so the sign slides round beside it. */

@@ -1,6 +1,7 @@
 // The two puppets. Each stands with its feet on the origin.
 import { itemAt } from '../../../sim/list.ts';
 import type { Point } from '../../../sim/vector.ts';
+import { drawPortrait, seatLook } from '../../kit/seats.ts';
 import { STEP, type Heading } from '../../maze/rules/grid.ts';
 import type { Paint, SpriteName } from '../../view.ts';
 import type { Food, Mind } from '../rules/state.ts';
@@ -91,6 +92,8 @@ export interface WaiterPose {
   readonly sway: number;
   /** The frame of his torch's flame, if he has one. */
   readonly torch?: number;
+  /** At a party, the seat whose face and colour he wears. */
+  readonly seat?: number;
 }
 
 /** Where the offerings sit on a tray of one, two and three. */
@@ -110,10 +113,12 @@ const STACKS: readonly (readonly Point[])[] = [
 
 /** His head is large, since his face is what the eye finds in a small maze. */
 const HEAD_SCALE = 1.3;
+const PORTRAIT_SIZE = 86;
+const MOODS = { calm: 'plain', scared: 'ouch', glad: 'cheer' } as const;
 
 /** About 115 units tall. He trails the tray, so that it never hides his way. */
 export function drawWaiter(paint: Paint, pose: WaiterPose): void {
-  const { face, side, away, gait, tray, sway, torch } = pose;
+  const { face, side, away, gait, tray, sway, torch, seat } = pose;
   const swing = gait === undefined ? 0 : Math.sin(gait);
   const frame =
     gait === undefined ? 0 : itemAt([2, 1, 2, 3], Math.floor((gait / Math.PI) * 2 + 0.5) % 4);
@@ -126,9 +131,13 @@ export function drawWaiter(paint: Paint, pose: WaiterPose): void {
       paint.sprite('minotaur/tunic', 0, -26, { frame });
       paint.sprite('minotaur/waiter-arm', -12, -38, { rotation: 1.4, anchorY: 0.2, scaleY: 1.6 });
       paint.at(-56, -38, { rotation: sway * side, scale: 0.9 }, () => drawTray(paint, tray));
-      paint.sprite(away ? 'minotaur/waiter-back' : `minotaur/waiter-${face}`, 0, -76, {
-        scale: HEAD_SCALE,
-      });
+      if (seat === undefined) {
+        const head = away ? 'minotaur/waiter-back' : (`minotaur/waiter-${face}` as const);
+        paint.sprite(head, 0, -76, { scale: HEAD_SCALE });
+      } else {
+        paint.panel({ x: -17, y: -42, w: 34, h: 27 }, seatLook(seat).color, 7, 3.5);
+        drawPortrait(paint, seat, { x: 0, y: -72 }, PORTRAIT_SIZE, MOODS[face]);
+      }
       const rotation = torch === undefined ? swing * 0.9 - 0.4 : -1.4;
       paint.sprite('minotaur/waiter-arm', 12, -38, { rotation, anchorY: 0.2 });
       if (torch !== undefined) {

@@ -94,6 +94,14 @@ function drawPoster(paint: Paint): void {
   paint.sprite('minotaur/drop', 62, 204, { rotation: -0.8 });
 }
 
+/** Behind a party's podium: the guest, well fed. */
+export function drawBanquet(paint: Paint, hall: number): void {
+  drawHall(paint, hallOf(hall).top, COLOR.orange);
+  paint.at(226, 190, { scale: 0.8 }, () =>
+    drawMinotaur(paint, { mind: 'eating', heading: 'down', clock: 9 }),
+  );
+}
+
 /** The round's time ran out, with the guest fed or not. */
 function drawLastOrders(paint: Paint, wall: string, fed: boolean, tray: readonly Food[]): void {
   drawHall(paint, wall, fed ? COLOR.orange : COLOR.plum);

@@ -4,12 +4,12 @@ import { COLOR } from '../../../framework/theme.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { stamp } from '../../kit/stamp.ts';
-import { STEP } from '../../maze/rules/grid.ts';
+import { STEP, type Maze } from '../../maze/rules/grid.ts';
 import { findPath } from '../../maze/rules/paths.ts';
 import { nextCentre } from '../../maze/rules/pursuer.ts';
 import { TILE, toWorld } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
-import { corridor, gazeOf } from '../rules/senses.ts';
+import { corridor, gazeOf, type Watcher } from '../rules/senses.ts';
 import type { Dish, Food, Level } from '../rules/state.ts';
 import type { Place } from './camera.ts';
 
@@ -18,8 +18,13 @@ const SPOTLIGHT = 2.2 * TILE;
 const SCONCE_COLUMNS = [2, 5, 9, 12];
 const MOST_DISHES_SHOWN = 4;
 
+interface Scene {
+  readonly maze: Maze;
+  readonly minotaur: Watcher;
+}
+
 /** A beam down each corridor that he is watching, as far as he sees. `at` is in tiles. */
-export function drawGaze(paint: Paint, { maze, minotaur }: Level, at: Point, clock: number): void {
+export function drawGaze(paint: Paint, { maze, minotaur }: Scene, at: Point, clock: number): void {
   const { ctx } = paint;
   const { kind } = minotaur.mind;
   const color = kind === 'chasing' || kind === 'tracking' ? COLOR.red : COLOR.gold;
@@ -49,7 +54,12 @@ export function drawGaze(paint: Paint, { maze, minotaur }: Level, at: Point, clo
 }
 
 /** A red carpet along his way to the altar, so that the player can leave by another. */
-export function drawRoute(paint: Paint, { maze, minotaur, altar }: Level, clock: number): void {
+export function drawRoute(
+  paint: Paint,
+  { maze, minotaur }: Scene,
+  altar: Point,
+  clock: number,
+): void {
   if (minotaur.mind.kind !== 'fetching') return;
   const { ctx } = paint;
   const next = nextCentre(minotaur);

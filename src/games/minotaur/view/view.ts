@@ -16,6 +16,7 @@ import { Characters } from './characters.ts';
 import { Darkness } from './darkness.ts';
 import { keepEarlyTurn } from './early-turn.ts';
 import { Effects } from './effects.ts';
+import { Ghost } from './ghost.ts';
 import { drawDisplay } from './hud.ts';
 import { layOut } from './layout.ts';
 import { Noises } from './noises.ts';
@@ -35,6 +36,7 @@ export class MinotaurView implements View<State, Event> {
   private readonly effects: Effects;
   private readonly tosses = new Tosses();
   private readonly withEarlyTurn = keepEarlyTurn();
+  private readonly ghost = new Ghost();
   private darkness: Darkness;
   private characters: Characters;
   private newest: { readonly offering: Offering; readonly since: number } | undefined;
@@ -61,7 +63,8 @@ export class MinotaurView implements View<State, Event> {
     this.effects.onEvent(event, state);
   }
 
-  tick(state: State): void {
+  tick(state: State, earlier?: State): void {
+    this.ghost.tick(state, earlier);
     if (!this.juice.tick()) return;
     this.characters.tick(state);
     this.darkness.tick(state);
@@ -127,6 +130,7 @@ export class MinotaurView implements View<State, Event> {
       drawPrompts(stage, state, place, characters.waiter.at(alpha), ambient);
     juice.drawFloaters(alpha);
     this.noises.drawPrints(state, place);
+    this.ghost.draw(paint, state, place, alpha);
     characters.drawMinotaur(paint, state, place, alpha, clock);
     drawDishes(paint, place(state.altar), state.altar.dishes, this.tosses.airborne);
     characters.drawWaiter(paint, state, place, alpha, clock);
@@ -143,7 +147,7 @@ export class MinotaurView implements View<State, Event> {
       paintMaze(still, maze, hallOf(level), area),
     );
     if (isLit(state, minotaur)) drawGaze(paint, state, this.characters.minotaur.at(alpha), clock);
-    if (!explored) drawRoute(paint, state, clock);
+    if (!explored) drawRoute(paint, state, state.altar, clock);
     drawGlow(paint, waiter, explored ? 3.4 : 2, 0.7);
     if (explored && phase.kind !== 'caught')
       this.darkness.draw(paint, state, waiter, Math.sin(clock / 9) * 2);

@@ -1,0 +1,78 @@
+import type { Translate } from '../../framework/language.ts';
+import { msg } from '../../sim/message.ts';
+import { drawPodium } from '../kit/party/result.ts';
+import type { Party } from '../kit/party/with-party.ts';
+import { PARTY_CONTROLS } from '../maze/controls.ts';
+import type { SpriteName } from '../view.ts';
+import { createRushBot } from './rules/party/bot.ts';
+import { RUSH_RULES } from './rules/party/rules.ts';
+import type { RushEvent, RushState } from './rules/party/state.ts';
+import { WAITER } from './rules/tuning.ts';
+import { RushView } from './view/party/view.ts';
+import { drawBanquet } from './view/pictures.ts';
+
+function markOf(event: RushEvent): SpriteName | undefined {
+  if (event.kind === 'served' && event.count === WAITER.traySize) return 'minotaur/roast';
+  if (event.kind === 'caught') return 'minotaur/head-gloat';
+  return event.kind === 'lastOrders' ? 'minotaur/sign-fetching' : undefined;
+}
+
+function describe({ counts: { eaten, spilt } }: RushState, t: Translate): string {
+  if (eaten === 0) return t('The kitchen closed, and he had not had a bite.');
+  return t.plural(
+    'He got {count} dish, and the floor got {spilt}.',
+    'He got {count} dishes, and the floor got {spilt}.',
+    eaten,
+    { spilt },
+  );
+}
+
+export const DINNER_RUSH: Party<RushState, RushEvent> = {
+  mode: {
+    id: 'party',
+    label: msg('Party'),
+    goal: msg('Carry food to his altar, and bump your rivals to spill theirs.'),
+    tips: [
+      {
+        icon: 'minotaur/roast',
+        text: msg('A tray of 1, 2 or 3 pays 100, 400 or 900 once he has eaten it.'),
+      },
+      {
+        icon: 'minotaur/tray',
+        text: msg('When two waiters touch, the fuller tray spills. Equal trays both do.'),
+      },
+      {
+        icon: 'minotaur/altar',
+        text: msg('The altar holds six dishes. One more pushes the oldest off.'),
+      },
+      {
+        icon: 'minotaur/sign-chasing',
+        text: msg('He charges the nearest waiter in sight, so lead him past a rival.'),
+      },
+      {
+        icon: 'minotaur/sign-fetching',
+        text: msg('Trays served in the last 15 seconds pay double.'),
+      },
+    ],
+    seats: 4,
+    ranking: { better: 'higher', unit: 'points', winsOnly: false },
+    controls: PARTY_CONTROLS,
+    medals: [1300, 3500, 5000],
+  },
+  rules: RUSH_RULES,
+  createBot: createRushBot,
+  createView(stage, state) {
+    const view = new RushView(stage, state);
+    return {
+      onEvent: view.onEvent.bind(view),
+      tick: view.tick.bind(view),
+      draw: view.draw.bind(view),
+    };
+  },
+  markOf,
+  describe,
+  drawResult(paint, places, { hall }) {
+    drawBanquet(paint, hall);
+    drawPodium(paint, places);
+  },
+};
