@@ -25,7 +25,7 @@ test('two on keys, one on a pad and one on touch play a cup, through an unpluggi
       'paused',
       expect.stringContaining("Duck's gamepad is unplugged"),
     ]);
-    await cabinet.pressPad((pad = 2), PAD.south);
+    await cabinet.pressPad((pad = 2), PAD.south, PAD.start);
     expect([await screenOf(cabinet), await cabinet.spoken()]).toEqual([
       'play',
       expect.stringContaining('Duck is back'),

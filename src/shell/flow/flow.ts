@@ -8,7 +8,7 @@ import { playNow, type Contest, type Step, type Venue } from '../contests/contes
 import { attemptAt, continueDaily, openDaily, practiceAt } from '../contests/daily-five.ts';
 import { FreePlay } from '../contests/free-play.ts';
 import { PartyCup } from '../contests/party-cup.ts';
-import { afterLull } from '../input/party-lull.ts';
+import { afterLull, padsAfterLull } from '../input/party-lull.ts';
 import { isSeated } from '../input/party.ts';
 import { Seating } from '../input/seating.ts';
 import { prepare } from '../playing/live-run.ts';
@@ -207,16 +207,15 @@ export class Flow {
 
   private pause(contest: Contest, round: Round): void {
     const restart = contest.restart(round);
-    this.push(
-      pauseScreen(this.services, {
-        resume: this.back,
-        restart: restart && this.wire(restart),
-        help: () => this.help(round),
-        options: () => this.options(round, true),
-        quit: () => this.menu(),
-        up: () => this.follow(contest.leave()),
-      }),
-    );
+    const screen = pauseScreen(this.services, {
+      resume: this.back,
+      restart: restart && this.wire(restart),
+      help: () => this.help(round),
+      options: () => this.options(round, true),
+      quit: () => this.menu(),
+      up: () => this.follow(contest.leave()),
+    });
+    this.push(round.party.size > 1 ? padsAfterLull(this.services, screen) : screen);
   }
 
   private dailyCard(daily: Daily): void {

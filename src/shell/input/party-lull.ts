@@ -1,57 +1,77 @@
+// When a party's round ends or pauses, somebody is always still playing. So the screen that comes up
+// hears a device only once it has been let alone for a moment.
 import type { Button } from '../../framework/buttons.ts';
+import { PAD } from '../../framework/input/pad-buttons.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
-import { intentOf, type Press } from './press.ts';
+import { intentOf } from './press.ts';
 
-/** Hands that have been still for this long have stopped playing. */
 const LULL_TICKS = seconds(0.6);
 
-/**
- * Guards the screen after a party's round, where somebody is always still playing. Each pad, and the
- * touch screen, is heard only once it has been let alone for a moment. Letters are never heard, since
- * they are people's controls.
- */
-export function afterLull({ input }: Uses<'input'>, screen: Screen): Screen {
-  /** When each was last in use. One that has had its lull is not noted again. */
-  const usedAt = new Map<number | 'touch', number>();
-  let age = 0;
-  const isHeard = (device: number | 'touch'): boolean =>
-    age - (usedAt.get(device) ?? 0) >= LULL_TICKS;
+/** Which devices have had their lull. One that has is heard for good. */
+class Lulls<Device> {
+  age = 0;
+  private readonly usedAt = new Map<Device, number>();
 
-  function note(device: number | 'touch'): void {
-    if (!isHeard(device)) usedAt.set(device, age);
+  isHeard(device: Device): boolean {
+    return this.age - (this.usedAt.get(device) ?? 0) >= LULL_TICKS;
   }
 
-  function isStray(press: Press): boolean {
-    if (age < LULL_TICKS) return true;
-    if (press.device === 'keys') return press.letter !== '' && intentOf(press) !== 'mute';
-    return intentOf(press) !== 'pause' && !isHeard(press.pad);
+  noteUse(device: Device): void {
+    if (!this.isHeard(device)) this.usedAt.set(device, this.age);
   }
 
-  const guarded = (button: Button): Button => ({
-    ...button,
-    activate(at) {
-      if (!at || isHeard('touch')) button.activate(at);
-    },
-  });
+  trust(device: Device): void {
+    this.usedAt.set(device, -Infinity);
+  }
+}
 
+/** A pad plays with the buttons that also work a menu. Whoever presses Start has stopped playing. */
+export function padsAfterLull({ input }: Uses<'input'>, screen: Screen): Screen {
+  const pads = new Lulls<number>();
   return {
     ...screen,
     onPress(press) {
-      if (press.device === 'pad') note(press.pad);
-      return isStray(press) || (screen.onPress?.(press) ?? false);
-    },
-    onTouch() {
-      if (input.device === 'touch') note('touch');
+      if (press.device === 'pad' && press.button !== PAD.start) {
+        pads.noteUse(press.pad);
+        if (!pads.isHeard(press.pad)) return true;
+      }
+      return screen.onPress?.(press) ?? false;
     },
     tick() {
       for (const [pad, { held, stick }] of input.gamepads.states) {
-        if (held.size > 0 || stick.x || stick.y) note(pad);
+        if (held.has(PAD.start)) pads.trust(pad);
+        else if (held.size > 0 || stick.x || stick.y) pads.noteUse(pad);
       }
-      age++;
+      pads.age++;
+      screen.tick?.();
+    },
+  };
+}
+
+/** After a round, thumbs wait as pads do. Letters are never heard, since they are people's controls. */
+export function afterLull(services: Uses<'input'>, screen: Screen): Screen {
+  const thumbs = new Lulls<'touch'>();
+  const guarded = (button: Button): Button => ({
+    ...button,
+    activate(at) {
+      if (!at || thumbs.isHeard('touch')) button.activate(at);
+    },
+  });
+  return padsAfterLull(services, {
+    ...screen,
+    onPress(press) {
+      const isLetter = press.device === 'keys' && press.letter !== '' && intentOf(press) !== 'mute';
+      return thumbs.age < LULL_TICKS || isLetter || (screen.onPress?.(press) ?? false);
+    },
+    onTouch() {
+      if (services.input.device === 'touch') thumbs.noteUse('touch');
+    },
+    tick() {
+      thumbs.age++;
       screen.tick?.();
     },
     buttons: () => screen.buttons().map(guarded),
-  };
+  });
 }

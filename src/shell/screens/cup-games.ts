@@ -1,5 +1,5 @@
 import type { Button } from '../../framework/buttons.ts';
-import { cell, centreOf, type Rect } from '../../framework/rect.ts';
+import { cell, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { GamePick } from '../cup.ts';
 import type { Screen } from '../screen.ts';
@@ -11,6 +11,8 @@ import { pageScreen } from '../ui/page-screen.ts';
 import { drawBunting } from '../ui/party-decor.ts';
 import type { Ui } from '../ui/ui.ts';
 import { iconButton } from '../ui/widgets.ts';
+
+const LARGEST_CARD = { w: 280, h: 330 };
 
 interface Props {
   readonly picks: () => readonly GamePick[];
@@ -29,9 +31,10 @@ export function cupGamesScreen({ ui }: Uses<'ui'>, { picks, back }: Props): Scre
     buttons(body) {
       const all = picks();
       const area = middleOf(body, body.w, ui.viewport.upright ? 860 : 460);
-      const grid = strip(area, 8, area.h - ROW - 2 * GAP - 8);
+      const room = strip(area, 8, area.h - ROW - 2 * GAP - 8);
       const columns = ui.viewport.upright ? 2 : all.length;
       const rows = Math.ceil(all.length / columns);
+      const grid = middleOf(room, columns * LARGEST_CARD.w, rows * LARGEST_CARD.h);
       const done = iconButton(ui, ['done', t('Done'), 'ui/tick'], back, { tone: 'gold' });
       return [
         ...all.map((pick, index) => pickButton(ui, pick, cell(grid, columns, rows, index, 16))),
@@ -48,7 +51,7 @@ function pickButton(ui: Ui, { game, isIn, toggle }: GamePick, rect: Rect): Butto
   function drawWindow(window: Rect): void {
     drawPicture(paint, game, 'poster', window, WINDOW_RADIUS);
     if (!isIn) return paint.panel(window, '#1b1530c0', WINDOW_RADIUS, 0);
-    const [x, y] = [centreOf(window).x + window.w / 2 - 24, window.y + 24];
+    const [x, y] = [window.x + window.w - 24, window.y + 24];
     paint.oval(x, y, 19, 19, COLOR.lime, 3);
     paint.icon('ui/tick', x, y, 26);
   }

@@ -1,5 +1,7 @@
 import type { Translate } from '../../framework/language.ts';
 import { COLOR } from '../../framework/theme.ts';
+import { wholeOf } from '../../framework/viewport.ts';
+import { drawConfetti } from '../../games/kit/confetti.ts';
 import { formatPlace } from '../../games/kit/format.ts';
 import { seatName } from '../../games/kit/party/tags.ts';
 import { itemAt } from '../../sim/list.ts';
@@ -37,7 +39,8 @@ export function standingsScreen({ ui }: Uses<'ui'>, { table, report, back }: Pro
   const { t, paint } = ui;
   const { headline, detail } = report.summary;
   const count = { round: itemAt(table.rows, 0).roundPlaces.length, rounds: table.games.length };
-  const news = spokenAs(headline, detail);
+  const game = t(itemAt(table.games, count.round - 1).title);
+  const news = t('{label}: {value}', { label: game, value: spokenAs(headline, detail) });
   const note = spokenAs(table.tieNote, report.goal);
   let age = 0;
 
@@ -67,6 +70,7 @@ export function standingsScreen({ ui }: Uses<'ui'>, { table, report, back }: Pro
       const line = ui.viewport.upright ? 60 : 32;
       const rows = strip(stage, line, stage.h - 2 * line + 6);
       drawBunting(ui);
+      if (report.isGood && !ui.calm) drawConfetti(paint, wholeOf(ui.viewport), age, 24);
       words(paint, news, { size: 21 }, 2).draw(strip(stage, -8, line));
       drawStandings(ui, table, middleOf(rows, 720), age);
       if (age < SORTED_AT) return;

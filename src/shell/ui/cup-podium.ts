@@ -13,7 +13,7 @@ import type { Ui } from './ui.ts';
 /** From the left, which row of the standings is on each step. */
 const STEP_ORDER = [2, 0, 1, 3];
 const STEP_TICKS = 16;
-const [NAME_HEIGHT, LOWEST_STEP] = [30, 64];
+const [NAME_HEIGHT, LOWEST_STEP] = [30, 68];
 
 /** The tick at which a place's step rises. */
 export function risesAt(place: number): number {

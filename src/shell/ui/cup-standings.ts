@@ -50,7 +50,8 @@ function drawRow(ui: Ui, table: Table, row: Standing, rect: Rect, age: number): 
   paint.panel(rect, isPerson ? COLOR.slate : COLOR.night, 18, 0);
   paint.traceBox(rect, 18);
   paint.strokePath(seatLook(seat).color, isPerson ? 5 : 2);
-  drawAvatar(paint, seat, { x: faceX, y }, face, {
+  const hop = calm || roundPlaces.at(-1) !== 1 ? 0 : 6 * Math.abs(Math.sin(age / 9));
+  drawAvatar(paint, seat, { x: faceX, y: y - hop }, face, {
     mood: moodAt(roundPlaces.at(-1) ?? 0),
     isBot: !isPerson,
   });

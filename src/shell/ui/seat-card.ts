@@ -1,5 +1,5 @@
 import type { Button } from '../../framework/buttons.ts';
-import { easeOutBack } from '../../framework/ease.ts';
+import { arc, easeOutBack } from '../../framework/ease.ts';
 import type { Translate } from '../../framework/language.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
@@ -17,6 +17,8 @@ import { drawAvatar } from './party-decor.ts';
 import { drawFocusRing } from './widgets.ts';
 
 const POP_TICKS = 14;
+/** Whoever keeps the others waiting nods this often. */
+const NOD_TICKS = 70;
 const [STATUS_HEIGHT, CAPTION_HEIGHT] = [34, 44];
 
 export interface SeatCard extends SeatControls {
@@ -85,7 +87,7 @@ function isInUse({ input }: CardServices, { source, actions }: SeatCard): boolea
 }
 
 function drawCard(services: CardServices, card: SeatCard, rect: Rect): void {
-  const { paint, t } = services.ui;
+  const { paint, t, calm } = services.ui;
   const { seat, source, isReady } = card;
   const inner = inset(rect, 8);
   const head = strip(inner, 0, Math.min(130, Math.max(56, inner.h * 0.3)));
@@ -97,7 +99,9 @@ function drawCard(services: CardServices, card: SeatCard, rect: Rect): void {
 
   paint.panel(rect, source ? seatLook(seat).color : COLOR.dusk, 18);
   const at = { x: head.x + face / 2 + 4, y: centreOf(head).y };
-  drawAvatar(paint, seat, at, face, { mood, isBot: !source });
+  const isAwaited = !!source && isReady === false && !calm;
+  const nod = isAwaited ? 9 * arc((card.age % NOD_TICKS) / 18) : 0;
+  drawAvatar(paint, seat, { ...at, y: at.y - nod }, face, { mood, isBot: !source });
   const maxWidth = head.w - face - 10;
   const color = source ? COLOR.cream : COLOR.mist;
   paint.text(seatName(seat, t), head.x + head.w - maxWidth / 2, at.y, {
@@ -150,7 +154,9 @@ function drawDevice(services: CardServices, card: SeatCard, device: Device, area
     paint.panel(inset(own, 4), seatLook(card.seat).color, 6, 0);
     paint.icon('ui/finger', x + shift * size * 0.37 + 4, y + size * 0.1, size * 0.72);
   } else if (device === 'pad' && card.isReady === undefined) {
-    paint.icon('ui/pad', x, y, isInUse(services, card) ? size * 1.2 : size);
+    const glow = isInUse(services, card) ? COLOR.lime : COLOR.cream;
+    paint.oval(x, y, size * 0.62, size * 0.62, glow, 3);
+    paint.icon('ui/pad', x, y, size);
   } else {
     drawDiagram(card.controls, card.actions, area, (action: Action, at, side) => {
       const [code = ''] = action.keys;

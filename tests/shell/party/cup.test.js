@@ -4,7 +4,7 @@ import { PAD } from '../../../src/framework/input/pad-buttons.ts';
 import { ENGLISH } from '../../../src/framework/language.ts';
 import { overlaps } from '../../../src/framework/rect.ts';
 import { GAMES } from '../../../src/games/list.ts';
-import { createSetup, partyModeOf } from '../../../src/games/setup.ts';
+import { createPartySetup, createSetup, partyModeOf } from '../../../src/games/setup.ts';
 import { hostCorner } from '../../../src/games/view.ts';
 import { awardsFor } from '../../../src/shell/contests/cup-awards.ts';
 import { standingsAfter, tieNote } from '../../../src/shell/contests/cup-table.ts';
@@ -54,21 +54,27 @@ describe('the standings', () => {
   });
 });
 
-test("a cup is each game's party round, against the bots chosen, and stores nothing", () => {
-  const venue = openVenue();
+test.each(GAMES.filter(partyModeOf))('$id seats a party anywhere, against any bots', (game) => {
+  const { mode, seats } = createPartySetup(game, 1, [1, 3], 'novice');
+  expect([mode, seats]).toEqual([
+    game.partyMode ?? 'party',
+    ['novice', 'player', 'novice', 'player'],
+  ]);
+});
+
+test('a cup is a round of each game that has one, against the bots chosen, and stores nothing', () => {
+  const games = [quickGame('tag'), { ...KART, partyMode: undefined }, quickGame('hop')];
+  const venue = openVenue({}, { games });
   const cup = new PartyCup(venue);
-  const lobby = cup.open().lobby();
-  lobby.bots.choose('novice');
-  lobby.start.choose();
-  for (const game of GAMES.filter(partyModeOf)) {
-    const { round, played } = finish(cup, 'regular');
-    expect([round.game, round.setup.seats]).toEqual([
-      game,
-      ['player', 'novice', 'novice', 'novice'],
-    ]);
-    expect(played.run.outcome.seatPlaces).toHaveLength(4);
-  }
-  expect([cup.leave().to, venue.items]).toEqual(['podium', {}]);
+  cup.open().lobby().bots.choose('expert');
+  const played = [finish(cup), finish(cup)].map(
+    ({ round }) => `${round.game.id} ${round.setup.seats[1]}`,
+  );
+  expect([played, cup.leave().to, venue.items]).toEqual([
+    ['tag expert', 'hop expert'],
+    'podium',
+    {},
+  ]);
 });
 
 test("Bumper Kart's outcome places every kart of a race, and none in a time trial", () => {
@@ -171,7 +177,7 @@ describe('a cup on the screen', () => {
     [540, 360],
     [360, 540],
   ])(
-    'at %i×%i every screen names all four, and its buttons are large and apart',
+    'at %i×%i every screen names all four, and its buttons are large, apart and in reach',
     async (...size) => {
       const room = await gather('1234', size);
       const { viewport } = room.ui;
@@ -181,6 +187,7 @@ describe('a cup on the screen', () => {
           Math.min(rect.w, rect.h) * viewport.cssScale < 44 ||
           [hostCorner(viewport), ...rects].some((other) => other !== rect && overlaps(rect, other));
         expect(room.buttons.filter(isFaulty).map(({ id }) => id)).toEqual([]);
+        expect(room.reachable()).toHaveLength(rects.length);
         return room.read();
       }
       const seen = [inspect()];

@@ -172,6 +172,19 @@ describe('a pad that drops out of a run', () => {
     expect(steeredBy(room, 3)).toEqual([1]);
   });
 
+  test('stays paused while the others play on, until one of them means to resume', async () => {
+    const room = await racing('Pad', 'Pad');
+    room.pad(1, null);
+    for (let turn = 0; turn < 6; turn++) {
+      room.pressPad(0, PAD.south, PAD.down, PAD.south, PAD.east);
+      room.wait(20);
+      expect(room.screen.name).toBe('paused');
+    }
+    room.wait(20);
+    room.pressPad(0, PAD.south);
+    expect(room.screen.name).toBe('play');
+  });
+
   test("is known by its model when it comes back under another's index", async () => {
     const room = await racing('Red pad', 'Blue pad');
     for (const pad of [0, 1]) room.pad(pad, null);

@@ -104,6 +104,18 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
         id.startsWith('seat-') ? [label.split(': ')[1]] : [],
       );
     },
+    /** The ids of the buttons that arrows alone lead to. */
+    reachable() {
+      const reached = new Set([input.buttons.focusId]);
+      for (const from of reached) {
+        for (const way of ['Up', 'Down', 'Left', 'Right']) {
+          input.focus(from);
+          room.press(`Arrow${way}`);
+          reached.add(input.buttons.focusId);
+        }
+      }
+      return [...reached];
+    },
     labelOf: (id) => input.buttons.find(id)?.label,
     click: (...ids) => ids.forEach((id) => point(id, 'mouse')),
     tap: (...ids) => ids.forEach((id) => point(id, 'touch')),
