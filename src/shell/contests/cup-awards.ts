@@ -40,7 +40,7 @@ function giantSlayer({ t, mine, champion, games }: Story): string | false {
 
 function onRoll({ t, mine }: Story): string | false {
   const wins = timesPlaced(mine, 1);
-  return wins > 1 && t.plural('Won {count} round', 'Won {count} rounds', wins);
+  return wins > 1 && t.plural('First in {count} round', 'First in {count} rounds', wins);
 }
 
 function soClose({ t, mine }: Story): string | false {
@@ -57,13 +57,13 @@ function bestRound({ t, mine: { roundPlaces }, games }: Story): string {
 const always = ({ games, mine }: Story, holds: (place: number) => boolean): boolean =>
   games.length > 1 && mine.roundPlaces.every(holds);
 const wonAt = ({ t, mine, games }: Story, round: number): string | false =>
-  mine.roundPlaces[round] === 1 && t('Won at {game}', { game: itemAt(games, round) });
+  mine.roundPlaces[round] === 1 && t('First at {game}', { game: itemAt(games, round) });
 
 /** The rarest first. The last four can go to anyone, so nobody is left out. */
 const AWARDS: readonly (readonly [title: string, judge: Judge])[] = [
   [
     msg('Clean sweep'),
-    (story) => always(story, (place) => place === 1) && story.t('Won every round'),
+    (story) => always(story, (place) => place === 1) && story.t('First in every round'),
   ],
   [msg('Great comeback'), comeback],
   [msg('On a roll'), onRoll],

@@ -1,3 +1,5 @@
+import type { Controls } from '../../games/controls.ts';
+
 /** A pad's seat follows it to a new index, even in the middle of a run: see `Seating`. */
 export interface PadSource {
   readonly device: 'pad';
@@ -24,6 +26,11 @@ export function isUnplugged(source: Source | undefined): boolean {
 /** Whether its people took their seats in the lobby. */
 export function isSeated(party: Party): boolean {
   return [...party.values()].some(({ device }) => device !== 'any');
+}
+
+/** Whether two touch seats get half of the screen each. A game places its own buttons as it likes. */
+export function isHalved({ touch }: Controls): boolean {
+  return touch === 'stick' || touch === 'drag';
 }
 
 /** Where two share the touch screen, the lower seat has its left. */

@@ -11,7 +11,7 @@ import type { TouchButton } from '../../games/view.ts';
 import { itemAt } from '../../sim/list.ts';
 import type { Uses } from '../services.ts';
 import { boundActions, SOLO } from './bindings.ts';
-import type { Party } from './party.ts';
+import { isHalved, type Party } from './party.ts';
 import type { Press } from './press.ts';
 import { Seat, type Held } from './seat.ts';
 import { FloatingStick } from './stick.ts';
@@ -101,7 +101,7 @@ export class Players {
   /** Two people on one screen each stick or drag in a half of it, beneath the game's own buttons. */
   halves({ width, height, safe }: Viewport, t: Translate): Button[] {
     const { touchSeats, controls } = this;
-    if (touchSeats.length < 2 || !['stick', 'drag'].includes(controls.touch)) return [];
+    if (touchSeats.length < 2 || !isHalved(controls)) return [];
     // The top row is for Pause and for notices.
     const y = safe.y + MIN_TARGET;
     return touchSeats.map((index, side) => ({

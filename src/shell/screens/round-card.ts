@@ -1,8 +1,10 @@
+import type { Button } from '../../framework/buttons.ts';
 import { centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Device } from '../../games/controls.ts';
 import { PLATE } from '../../games/kit/hud.ts';
 import { seatName } from '../../games/kit/party/tags.ts';
+import { SEATS } from '../../games/kit/seats.ts';
 import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import { keysOfSeats, seatControls } from '../input/party-keys.ts';
@@ -16,7 +18,7 @@ import { BACK } from '../sounds.ts';
 import { backButton, drawBackdrop, drawPicture } from '../ui/decor.ts';
 import { bodyOf, GAP, middleOf, strip, topSlot } from '../ui/layout.ts';
 import { callOf, drawBunting } from '../ui/party-decor.ts';
-import { deviceInWords, deviceOf, seatCards, type SeatCard } from '../ui/seat-card.ts';
+import { captionOf, deviceInWords, deviceOf, seatCards, type SeatCard } from '../ui/seat-card.ts';
 import type { Ui } from '../ui/ui.ts';
 import { iconButton, offerButton } from '../ui/widgets.ts';
 
@@ -44,7 +46,8 @@ export function roundCardScreen(services: CardServices, props: Props): Screen {
   const { t } = ui;
   const { round, intro, help, back } = props;
   const { game, setup, party } = round;
-  const changedAt = setup.seats.map((_, seat) => 4 * seat - 8);
+  // The cards pop in one after another.
+  const changedAt = setup.seats.map((_, seat) => -3 * (SEATS.length - seat));
   let [age, launch] = [0, 0];
 
   const roll = new RollCall(party, keysOfSeats(store.save, round, setup.seats.length), (seat) => {
@@ -101,31 +104,33 @@ export function roundCardScreen(services: CardServices, props: Props): Screen {
       drawHeading(ui, intro);
       drawRules(ui, round, intro, arrange(ui).rules);
     },
-    buttons: () => [
-      ...seatCards(
-        services,
-        arrange(ui).grid,
-        setup.seats.map((_, seat) => cardOf(seat)),
-      ),
-      backButton(ui, back),
-      ...[
-        ...intro.extras.map((offer) => offerButton(ui, offer, { text: '' })),
-        iconButton(ui, ['help', t('How to play'), 'ui/help'], help, { text: '' }),
-      ].map((place, index, all) => place(topSlot(ui.viewport, index - all.length))),
-    ],
+    buttons() {
+      const cards = setup.seats.map((_, seat) => cardOf(seat));
+      return [...seatCards(services, arrange(ui).grid, cards), ...corners(ui, props)];
+    },
   };
 }
 
-function controlsInWords(
-  services: CardServices,
-  { seat, source, controls, actions }: SeatCard,
-): string {
+function corners(ui: Ui, { intro, help, back }: Props): Button[] {
+  const iconOnly = { text: '' };
+  const onRight = [
+    ...intro.extras.map((offer) => offerButton(ui, offer, iconOnly)),
+    iconButton(ui, ['help', ui.t('How to play'), 'ui/help'], help, iconOnly),
+  ];
+  return [
+    backButton(ui, back),
+    ...onRight.map((place, index) => place(topSlot(ui.viewport, index - onRight.length))),
+  ];
+}
+
+function controlsInWords(services: CardServices, card: SeatCard): string {
   const { t } = services.ui;
+  const { seat, source, actions } = card;
   const device = source ? deviceOf(services, source) : 'keys';
   const keys = actions.map(({ label, keys: [code = ''] }) =>
     t('{label}, {value}', { label: t(label), value: services.input.keyboard.labels.of(code) }),
   );
-  const value = device === 'keys' ? t.list(keys) : t(controls.captions[device]);
+  const value = device === 'keys' ? t.list(keys) : captionOf(t, card, device);
   return t('{label}: {value}', { label: seatName(seat, t), value });
 }
 

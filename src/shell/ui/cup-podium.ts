@@ -21,9 +21,22 @@ export function risesAt(place: number): number {
 }
 
 export function drawSteps(ui: Ui, { rows }: Table, area: Rect, age: number): void {
+  const columnOf = (column: number): Rect => cell(area, STEP_ORDER.length, 1, column);
+  if (ui.calm || age > risesAt(1)) drawSpotlight(ui, columnOf(STEP_ORDER.indexOf(0)));
   STEP_ORDER.forEach((rank, column) => {
-    drawStep(ui, itemAt(rows, rank), cell(area, STEP_ORDER.length, 1, column), age);
+    drawStep(ui, itemAt(rows, rank), columnOf(column), age);
   });
+}
+
+function drawSpotlight({ paint }: Ui, column: Rect): void {
+  const { ctx } = paint;
+  const [{ x }, floor] = [centreOf(column), column.y + column.h - NAME_HEIGHT];
+  ctx.beginPath();
+  ctx.moveTo(x - 16, column.y);
+  ctx.lineTo(x + 16, column.y);
+  ctx.lineTo(x + column.w * 1.4, floor);
+  ctx.lineTo(x - column.w * 1.4, floor);
+  paint.fillPath('#fff4dc22');
 }
 
 function drawStep({ paint, t, calm }: Ui, row: Standing, column: Rect, age: number): void {
@@ -40,15 +53,6 @@ function drawStep({ paint, t, calm }: Ui, row: Standing, column: Rect, age: numb
   const top = floor - h;
   const time = calm ? 0 : age;
 
-  if (place === 1) {
-    const { ctx } = paint;
-    ctx.beginPath();
-    ctx.moveTo(x - 16, column.y);
-    ctx.lineTo(x + 16, column.y);
-    ctx.lineTo(x + column.w * 1.1, floor);
-    ctx.lineTo(x - column.w * 1.1, floor);
-    paint.fillPath('#fff4dc1c');
-  }
   paint.panel({ ...column, y: top, h }, color, 8);
   paint.panel({ ...column, y: top, h: 10 }, COLOR.cream, 5, 3);
   const hop = place === 1 ? Math.abs(Math.sin(time / 10)) * 10 : 0;

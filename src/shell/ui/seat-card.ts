@@ -9,7 +9,7 @@ import { seatName } from '../../games/kit/party/tags.ts';
 import { seatLook } from '../../games/kit/seats.ts';
 import { lerp } from '../../sim/math.ts';
 import type { SeatControls } from '../input/party-keys.ts';
-import { isUnplugged, type Source } from '../input/party.ts';
+import { isHalved, isUnplugged, type Source } from '../input/party.ts';
 import type { Uses } from '../services.ts';
 import { drawDiagram } from './controls-card.ts';
 import { GAP, strip } from './layout.ts';
@@ -46,6 +46,16 @@ export function deviceInWords(t: Translate, source: Source | undefined): string 
 
 export function deviceOf({ input }: Uses<'input'>, source: Source): Device {
   return source.device === 'any' ? input.device : source.device;
+}
+
+function halfOf({ controls, side }: SeatCard): SeatCard['side'] {
+  return isHalved(controls) ? side : undefined;
+}
+
+export function captionOf(t: Translate, card: SeatCard, device: Device): string {
+  const half = halfOf(card);
+  if (!half) return t(card.controls.captions[device]);
+  return half === 'left' ? t('Drag on the left half') : t('Drag on the right half');
 }
 
 /** In one row, or in two on an upright screen. */
@@ -120,14 +130,14 @@ function drawCard(services: CardServices, card: SeatCard, rect: Rect): void {
 
 function drawControls(services: CardServices, card: SeatCard, tray: Rect): void {
   const { paint, t } = services.ui;
-  const { source, controls, isReady } = card;
+  const { source, isReady } = card;
   if (!source && isReady !== undefined) {
     const { x, y } = centreOf(tray);
     paint.icon('bumper-kart/bot', x, y, 56, { alpha: 0.5 });
     return;
   }
   const device = source ? deviceOf(services, source) : 'keys';
-  const caption = isReady === undefined ? '' : t(controls.captions[device]);
+  const caption = isReady === undefined ? '' : captionOf(t, card, device);
   const picture = strip(tray, 0, tray.h - (caption ? CAPTION_HEIGHT : 0));
   if (caption) {
     paint.paragraph(caption, strip(tray, picture.h, CAPTION_HEIGHT), {
@@ -147,7 +157,7 @@ function drawDevice(services: CardServices, card: SeatCard, device: Device, area
   const { x, y } = centreOf(area);
   const size = Math.min(84, area.h);
   if (device === 'touch') {
-    const shift = { left: -1, right: 1, whole: 0 }[card.side ?? 'whole'];
+    const shift = { left: -1, right: 1, whole: 0 }[halfOf(card) ?? 'whole'];
     const screen = { x: x - size * 0.75, y: y - size * 0.42, w: size * 1.5, h: size * 0.84 };
     paint.panel(screen, COLOR.slate, 8, 3);
     const own = shift ? cell(screen, 2, 1, Math.max(0, shift)) : screen;

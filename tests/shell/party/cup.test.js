@@ -47,7 +47,7 @@ describe('the standings', () => {
   test('say what earned each award', () => {
     expect(awardsFor(ENGLISH, roundsOf(placesIn('4123 1324 1324')))).toEqual([
       { title: 'Great comeback', reason: 'Climbed from 4th to 1st' },
-      { title: 'Fast starter', reason: 'Won at game 1' },
+      { title: 'Fast starter', reason: 'First at game 1' },
       { title: 'So close', reason: 'Second in 3 rounds' },
       { title: 'Giant slayer', reason: 'Beat Fox at game 1' },
     ]);
@@ -162,6 +162,29 @@ describe('a cup on the screen', () => {
     expect(room.labelOf('play')).toBe('Round 2');
     room.click('new-cup', 'play');
     expect(room.screen.spoken).toMatch(/^Round 1 of 3/);
+  });
+
+  test('one person plays it by a pad alone, from the menu to the podium and back', async () => {
+    const room = await openRoom({ games: [quickGame('tag')] });
+    room.focus('party');
+    const screens = [PAD.south, PAD.start, PAD.south, PAD.south, PAD.east].map((button) => {
+      room.pressPad(0, button);
+      room.wait(200);
+      return room.screen.name;
+    });
+    expect(screens).toEqual(['lobby', 'round-card', 'standings', 'podium', 'menu']);
+  });
+
+  test('two touch seats are told their halves, only in a game that has halves', async () => {
+    const tag = quickGame('tag');
+    const games = [{ ...tag, id: 'maze', controls: { ...tag.controls, touch: 'stick' } }, tag];
+    const room = await openRoom({ games });
+    room.tap('party', 'seat-3', 'play');
+    expect(room.screen.spoken).toMatch(/Fox: Drag on the left half. Duck: Drag on the right half/);
+    room.tap('seat-1', 'seat-3');
+    room.wait(250);
+    room.tap('next');
+    expect(room.screen.spoken).toMatch(/Fox: Hold left or right to steer/);
   });
 
   test('games can be left out, but not all of them', async () => {

@@ -116,6 +116,7 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
       }
       return [...reached];
     },
+    focus: (id) => input.focus(id),
     labelOf: (id) => input.buttons.find(id)?.label,
     click: (...ids) => ids.forEach((id) => point(id, 'mouse')),
     tap: (...ids) => ids.forEach((id) => point(id, 'touch')),
