@@ -34,15 +34,20 @@ export class PartyFlow {
     const { services, router } = this;
     switch (step.to) {
       case 'lobby':
-        return this.lobby(step);
+        this.lobby(step);
+        break;
       case 'cup-games':
-        return router.push(cupGamesScreen(services, { picks: step.picks, back: router.back }));
+        router.push(cupGamesScreen(services, { picks: step.picks, back: router.back }));
+        break;
       case 'round-card':
-        return this.roundCard(step.contest);
+        this.roundCard(step.contest);
+        break;
       case 'standings':
-        return this.standings(step);
+        this.standings(step);
+        break;
       case 'podium':
-        return this.podium(step);
+        this.podium(step);
+        break;
     }
   }
 

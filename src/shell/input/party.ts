@@ -1,7 +1,7 @@
 import type { Controls } from '../../games/controls.ts';
 
 /** A pad's seat follows it to a new index, even in the middle of a run: see `Seating`. */
-export interface PadSource {
+interface PadSource {
   readonly device: 'pad';
   /** None while it is unplugged, since the browser may give its index to another pad. */
   pad: number | undefined;

@@ -50,7 +50,10 @@ function pickButton(ui: Ui, { game, isIn, toggle }: GamePick, rect: Rect): Butto
 
   function drawWindow(window: Rect): void {
     drawPicture(paint, game, 'poster', window, WINDOW_RADIUS);
-    if (!isIn) return paint.panel(window, '#1b1530c0', WINDOW_RADIUS, 0);
+    if (!isIn) {
+      paint.panel(window, '#1b1530c0', WINDOW_RADIUS, 0);
+      return;
+    }
     const [x, y] = [window.x + window.w - 24, window.y + 24];
     paint.oval(x, y, 19, 19, COLOR.lime, 3);
     paint.icon('ui/tick', x, y, 26);

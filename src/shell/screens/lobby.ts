@@ -82,7 +82,9 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
     back,
     onPress: (press) => door.hear(press),
     onUnplug: () => door.dropUnplugged(),
-    tick: () => void age++,
+    tick() {
+      age++;
+    },
     draw(body) {
       const { top } = arrange(body, ui.viewport.upright);
       drawBunting(ui);

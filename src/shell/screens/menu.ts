@@ -41,10 +41,17 @@ interface Props {
   readonly openCredits: () => void;
 }
 
+/** What is worked out from the save, and again whenever that may have changed. */
+interface Shown {
+  readonly games: readonly { readonly game: Game; readonly card: Card }[];
+  readonly daily: Card;
+  readonly links: readonly Placeable[];
+}
+
 export function menuScreen(services: MenuServices, props: Props): Screen {
   const { ui, games, input } = services;
   const preview = new Preview(services);
-  const read = () => ({
+  const read = (): Shown => ({
     games: games.map((game) => ({ game, card: gameCard(services, game) })),
     daily: dailyCard(services, props.daily()),
     links: linksOf(services, props),

@@ -79,7 +79,10 @@ function drawChips(
   games.forEach((_, round) => {
     const place = row.roundPlaces[round];
     const x = left + (round + 0.5) * (CHIP + 4);
-    if (place === undefined) return paint.oval(x, y, 6, 6, COLOR.dusk, 2);
+    if (place === undefined) {
+      paint.oval(x, y, 6, 6, COLOR.dusk, 2);
+      return;
+    }
     const color = CHIP_COLORS[place - 1];
     paint.oval(x, y, CHIP / 2, CHIP / 2, color ?? COLOR.dusk, 2.5);
     const ink = color ? COLOR.ink : COLOR.cream;
