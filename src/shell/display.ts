@@ -65,6 +65,10 @@ export class Display implements Ui {
     this.redraw();
   }
 
+  dismiss(text: string): void {
+    this.notices.remove(text);
+  }
+
   redraw(): void {
     this.isStale = true;
   }

@@ -3,6 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { ENGLISH } from '../../src/framework/language.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { createSetup } from '../../src/games/setup.ts';
+import { packTape, unpackTape } from '../../src/shell/runs/packing.ts';
 import { scored } from '../../src/shell/runs/ranking.ts';
 import { challengeLine, MAX_LINE_LENGTH } from '../../src/shell/sharing/lines.ts';
 import { writeRunCode } from '../../src/shell/sharing/run-code.ts';
@@ -28,6 +29,14 @@ test.each(MODES)('a keyboard run of %s %s fits in one message', async (id, mode,
     const lengths = (await Promise.all(runs)).sort((a, b) => a - b);
     (table[`${id} ${mode}`] ??= {})[device] = `${lengths[3]} (${lengths[5]})`;
   }
+});
+
+test.each(MODES)('a run of %s %s by touch comes back from its bytes', (_, mode, game) => {
+  const terms = { game, setup: createSetup(game, { seed: 1, mode }), speed: 100 };
+  const { tape } = playByHand(terms, 'touch', 'expert', 500);
+  expect(unpackTape(GAMES, packTape(tape)).recording.commandsOf(0)).toEqual(
+    tape.recording.commandsOf(0),
+  );
 });
 
 afterAll(() => LENGTHS && console.table(table));

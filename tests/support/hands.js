@@ -67,7 +67,7 @@ function dragging(random) {
 }
 
 /** Plays up to five minutes on `keys`, `pad` or `touch`. */
-export function playByHand(terms, device, skill = 'expert') {
+export function playByHand(terms, device, skill = 'expert', ticks = seconds(300)) {
   const { game, setup } = terms;
   const controls = controlsOf(game, setup.mode);
   const { actions, touch } = controls;
@@ -88,6 +88,6 @@ export function playByHand(terms, device, skill = 'expert') {
     const input = { ...said, seat: index, device, drag, autoThrottle: device === 'touch' };
     return trimmed(view.resolve?.(input, state) ?? said.command, controls);
   };
-  while (!played.run.outcome && played.run.tick < seconds(300)) played.step();
+  while (!played.run.outcome && played.run.tick < ticks) played.step();
   return played;
 }

@@ -20,7 +20,14 @@ import {
   usualLineUp,
   type LineUp,
 } from './line-up.ts';
-import { menuOffer, replayOffers, restartOffer, resumeOffers, sendOffer } from './offers.ts';
+import {
+  menuOffer,
+  replayOffers,
+  restartOffer,
+  resumeNotice,
+  resumeOffers,
+  sendOffer,
+} from './offers.ts';
 import { canRace, raceBest, rivalFor, setRival } from './rivals.ts';
 import { ruleSheet, savedOptions } from './rule-sheet.ts';
 import { finishOnBoard, keepScoreSoFar, onBoard, whyNoRecord } from './scoreboard.ts';
@@ -115,7 +122,10 @@ export class FreePlay implements Contest {
     return {
       goal: t(goal),
       target: targetOf(venue, round),
-      playLabel: playLabelFor(venue, round),
+      notice: resumeNotice(t, left),
+      // A new run takes an unfinished one's place.
+      playLabel:
+        playLabelFor(venue, round) ?? (store.runs.unfinishedRun(slotOf(round)) && t('New run')),
       modes: pickerOf(venue, picker('mode', t('Mode'), mode), game.modes),
       picker: pickerOf(venue, picker('track', t('Track'), track ?? ''), tracks),
       extras: [

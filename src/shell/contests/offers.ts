@@ -1,5 +1,5 @@
 // The buttons that several contests offer.
-import type { Translate } from '../../framework/language.ts';
+import type { Translate, Values } from '../../framework/language.ts';
 import { formatClock } from '../../games/kit/format.ts';
 import type { Offer, Round } from '../round.ts';
 import { scored } from '../runs/ranking.ts';
@@ -22,8 +22,8 @@ export function watchOffer(t: Translate, played: RecordedRun): Offer<Step> {
   return {
     id: 'watch',
     label: t("Watch your friend's run"),
-    text: t('Watch'),
-    icon: 'ui/film',
+    text: t('Their run'),
+    icon: 'ui/people',
     choose: () => ({ to: 'replay', played }),
   };
 }
@@ -41,15 +41,24 @@ export function restartOffer(t: Translate, contest: Contest): Offer<Step> {
   return { ...retryOffer(t('Same run from the start'), contest), id: 'restart' };
 }
 
+/** What a title screen says of a run that is waiting. */
+export function resumeNotice(t: Translate, left: Kept | undefined): string | undefined {
+  return (
+    left && t('Resume takes up your unfinished run: {mode}, at {time}.', resumeValues(t, left))
+  );
+}
+
+function resumeValues(t: Translate, { tape, ticks }: Kept): Values {
+  return { mode: modeInWords(t, tape.game, tape.setup), time: formatClock(ticks, 0, t) };
+}
+
 export function resumeOffers(
   t: Translate,
   left: Kept | undefined,
   resume: (left: Kept) => Step,
 ): Offer<Step>[] {
   if (!left) return [];
-  const { game, setup } = left.tape;
-  const values = { mode: modeInWords(t, game, setup), time: formatClock(left.ticks, 0, t) };
-  const label = t('Resume your run ({mode}) at {time}', values);
+  const label = t('Resume your run ({mode}) at {time}', resumeValues(t, left));
   const choose = (): Step => resume(left);
   return [{ id: 'resume-run', label, text: t('Resume'), icon: 'ui/skip', isUrgent: true, choose }];
 }

@@ -90,6 +90,9 @@ export class SentRound implements Contest {
         ...replayOffers(t, round, played),
         watchOffer(t, sent.played),
         sendOffer(t('Send back'), played),
+        ...(round.isPractice
+          ? []
+          : [{ ...own.main, label: t('Daily Five'), icon: 'ui/calendar' } as const]),
         menuOffer(t),
       ],
     };

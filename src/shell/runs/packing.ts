@@ -80,9 +80,9 @@ function readHead(games: readonly Game[], line: string): { terms: Terms; ticks: 
   return { terms, ticks };
 }
 
-/** Whether a device could have given it. */
-function isPossible({ held, press, x, y }: Command, actions: number): boolean {
-  return held < 2 ** actions && press < actions && Math.min(x, y) >= -AXIS_MAX;
+/** Whether a device could have given it. Any bit may be held: a view's `resolve` can add its own. */
+function isPossible({ press, x, y }: Command, actions: number): boolean {
+  return press < actions && Math.min(x, y) >= -AXIS_MAX;
 }
 
 /** Throws a `Refusal` unless the bytes are a whole tape that this version can play. */

@@ -64,6 +64,10 @@ export function lastScoredGame(save: Save, games: readonly Game[]): Game | undef
   const scores = [save.records, save.recent]
     .flatMap((boards) => Object.entries(boards))
     .flatMap(([key, entries]) => entries.map(({ at }) => ({ at, id: key.split('/')[0] })));
-  const latest = cheapest(scores, ({ at }) => -at);
+  const rounds = Object.entries(save.daily).map(([key, { at = 0 }]) => ({
+    at,
+    id: key.split('/')[1],
+  }));
+  const latest = cheapest([...scores, ...rounds], ({ at }) => -at);
   return games.find(({ id }) => id === latest?.id);
 }

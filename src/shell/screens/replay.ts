@@ -36,7 +36,7 @@ export function replayScreen(services: StageServices, { played, best, back }: Pr
   return {
     name: 'replay',
     spoken: ui.t('Replay.'),
-    focus: 'replay-pause',
+    focus: 'replay-timeline',
     tune: game.tune,
     get speed() {
       return deck.speed;

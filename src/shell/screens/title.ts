@@ -37,6 +37,7 @@ export function titleScreen(services: AttractServices, props: Props): Screen {
   const { ui, input } = services;
   const { play, help, back } = props;
   let [round, intro] = [props.round(), props.intro()];
+  const { notice = '' } = intro;
   let attract = new Attract(services, round.game, round.setup);
 
   function refresh(): void {
@@ -73,8 +74,10 @@ export function titleScreen(services: AttractServices, props: Props): Screen {
     help,
     refresh,
     enter() {
-      if (intro.notice) ui.notify(intro.notice);
+      if (notice) ui.notify(notice);
     },
+    exit: () => ui.dismiss(notice),
+    onCover: () => ui.dismiss(notice),
     onPress(press) {
       if (isAnyKey(press)) play();
       return isAnyKey(press);

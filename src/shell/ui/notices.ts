@@ -48,6 +48,10 @@ export class Notices {
     this.waiting = [{ text, ticks }, ...unread.slice(0, 1)];
   }
 
+  remove(text: string): void {
+    this.waiting = this.waiting.filter((other) => other.text !== text);
+  }
+
   /** True if the picture has changed. */
   tick(): boolean {
     const [shown] = this.waiting;

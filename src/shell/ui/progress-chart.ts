@@ -20,7 +20,7 @@ export function drawProgressChart(
   chosen: Entry | undefined,
   rect: Rect,
 ): void {
-  const plot = inset({ ...rect, w: rect.w - LABEL_WIDTH }, 16, 18);
+  const plot = inset({ ...rect, y: rect.y + 22, w: rect.w - LABEL_WIDTH, h: rect.h - 22 }, 16, 18);
   const played = runs.map(({ score }) => score);
   // The scale ends at the next medal, or a beginner's progress would lie flat along the bottom.
   const next = medals.findIndex((needed) =>
@@ -33,6 +33,8 @@ export function drawProgressChart(
   const yOf = (score: number): number => plot.y + plot.h * (1 - progress(score, bottom, top));
   const xOf = (index: number): number => lerp(plot.x, plot.x + plot.w, (index + 0.5) / runs.length);
   paint.panel(rect, PLATE, 14, 0);
+  const caption = { size: MIN_TEXT, plain: true, color: COLOR.mist, maxWidth: rect.w - 20 };
+  paint.text(t('Your runs, first to latest'), rect.x + rect.w / 2, rect.y + 15, caption);
 
   let labelY = -Infinity;
   for (const [index, needed] of [...inView.entries()].reverse()) {

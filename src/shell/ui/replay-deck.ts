@@ -91,14 +91,14 @@ export class ReplayDeck {
       {
         id: 'replay-step-back',
         label: t('One step back'),
-        text: t('Step'),
+        text: t('−{gap}', { gap: 1 }),
         icon: 'ui/step-back',
         choose: () => this.step(-1),
       },
       {
         id: 'replay-step',
         label: t('One step on'),
-        text: t('Step'),
+        text: t('+{gap}', { gap: 1 }),
         icon: 'ui/step',
         choose: () => this.step(1),
       },

@@ -16,6 +16,8 @@ export interface Ui {
   announce(text: string): void;
   /** A short notice over whatever screen is up. */
   notify(text: string): void;
+  /** Takes a notice down early, once what it is about has gone. */
+  dismiss(text: string): void;
   /** A still screen is drawn again only when asked. */
   redraw(): void;
   /** A canvas off the page. */
