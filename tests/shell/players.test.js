@@ -71,7 +71,9 @@ test('in a maze a stick gives a first direction and perhaps a second, however fa
     [0.2, 0.9],
     [0, 0],
   ];
-  expect(ways.map(([x, y]) => Object.values(notches.follow({ x, y })))).toEqual([
+  expect(
+    ways.map(([x, y]) => Object.values([1, 2, 3, 4].map(() => notches.follow({ x, y })).at(-1))),
+  ).toEqual([
     [1, 0],
     [1, 0.75],
     [1, 0.75],

@@ -49,7 +49,7 @@ describe('a seat', () => {
     const push = (x) =>
       seat.read(held({ pads: new Map([[0, { held: new Set(), stick: { x, y: 0 } }]]) })).command;
     const settle = (x) =>
-      [1, 2, 3, 4, 5].map(() => push(x)).find(({ press }) => press >= 0) ?? push(x);
+      [1, 2, 3, 4, 5, 6].map(() => push(x)).find(({ press }) => press >= 0) ?? push(x);
     expect([0.25, 0.6, 1].map(settle).map(({ press, x }) => [press, x])).toEqual([
       [-1, 32],
       [1, 64],

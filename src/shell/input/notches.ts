@@ -7,10 +7,12 @@ const NOTCHES = 4;
 /** How far from its notch a stick must go to leave it, in notches. */
 const GRIP = 0.75;
 /** A sweep passes the notches between in at most one step for this many ticks. */
-const DWELL_TICKS = 5;
+const DWELL_TICKS = 6;
 
 /** A second direction begins and ends at these shares of the first, and is then this strong. */
 const [LEAN_BEGINS, LEAN_ENDS, LEAN] = [0.55, 0.35, 0.75];
+/** A thumb that swings to a new direction passes through a lean for less than this many ticks. */
+const LEAN_TICKS = 4;
 /** The second direction takes over once it is this much stronger than the first. */
 const TAKES_OVER = 1.12;
 
@@ -43,6 +45,8 @@ function heading(stick: Point, before: Point): Point {
 export class Notches {
   private at = CENTRE;
   private age = Infinity;
+  private way = '';
+  private wayTicks = 0;
 
   /** `isFourWay` is for rules that take only a direction from the stick. */
   constructor(private readonly isFourWay = false) {}
@@ -52,9 +56,18 @@ export class Notches {
     const { at } = this;
     const mayAdjust = ++this.age >= DWELL_TICKS;
     this.at = this.isFourWay
-      ? heading(stick, at)
+      ? this.withLastingLean(heading(stick, at))
       : { x: notch(stick.x, at.x, mayAdjust), y: notch(stick.y, at.y, mayAdjust) };
     if (this.at.x !== at.x || this.at.y !== at.y) this.age = 0;
     return this.at;
+  }
+
+  private withLastingLean({ x, y }: Point): Point {
+    const way = `${x},${y}`;
+    this.wayTicks = way === this.way ? this.wayTicks + 1 : 1;
+    this.way = way;
+    return this.wayTicks >= LEAN_TICKS
+      ? { x, y }
+      : { x: Math.trunc(x) || 0, y: Math.trunc(y) || 0 };
   }
 }
