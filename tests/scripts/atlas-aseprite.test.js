@@ -61,6 +61,7 @@ describe("Aseprite's export", () => {
     ['hero/run', [3, 2], ['hero #idle 0', 'hero #idle 1', 'hero #run 0', 'hero #run 1']],
     ['h (Hat)/run', [3, 2], ['h (Body) 0', 'h (Body) 1', 'h (Hat) 0', 'h (Hat) 1']],
     ['hero/run', [1, 0], ['hero.0', 'hero.1', 'hero.2', 'hero.3']],
+    ['hero/run', [3, 0], ['hero 0', 'hero 10', 'hero 11', 'hero 2']],
     ['out/run', [1, 0], ['0', '1', '2', '3']],
   ])('makes %s, %j, of %j', async (name, order, labels) => {
     const packed = await packExport([tag('run', 0, 1, { direction: 'reverse' })], labels);

@@ -7,7 +7,7 @@ import { butItIs, ungarbled, type Frame, type Note, type Role } from './page.ts'
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
 
 /** `{title} ({layer}) #{tag} {frame}`, where layer and tag appear if the export splits by them. */
-const DEFAULT_NAME = /^(.+?)(?: #(.+?))?(?:[ .]\d+)?$/;
+const DEFAULT_NAME = /^(.+?)(?: #(.+?))?(?:[ .](\d+))?$/;
 
 interface Tag {
   readonly label: string;
@@ -23,6 +23,7 @@ interface Tag {
 interface Cel {
   readonly title: string;
   readonly tag: string | undefined;
+  readonly number: number;
   readonly duration: number | undefined;
   readonly roles: Role[];
 }
@@ -37,11 +38,17 @@ export function withAnimations(
   const tags = readTags(frameTags, note);
   const isNumbered = frames.length === 1 || frames.every(({ name }) => /[ .]\d+$| #/.test(name));
   const cels = frames.map(({ name, label, roles }, index): Cel => {
-    const [, title = stem, tag] = (isNumbered ? DEFAULT_NAME.exec(name) : null) ?? [];
-    return { title, tag, duration: durationOf(label, durations[index]), roles: [...roles] };
+    const [, title = stem, tag, number = index] =
+      (isNumbered ? DEFAULT_NAME.exec(name) : null) ?? [];
+    const duration = durationOf(label, durations[index]);
+    return { title, tag, number: Number(number), duration, roles: [...roles] };
   });
 
-  const timelines = groupBy(cels, ({ title }) => title);
+  // A formatter that sorts keys puts `hero 10` before `hero 2`.
+  const inOrder = [...groupBy(cels, ({ tag }) => tag).values()].flatMap((group) =>
+    group.sort((a, b) => a.number - b.number),
+  );
+  const timelines = groupBy(inOrder, ({ title }) => title);
   for (const [title, timeline] of timelines) {
     if (!timeline.some(({ roles }) => roles[0]?.sprite === title)) cast(title, timeline);
   }
