@@ -2,8 +2,10 @@ import { COLOR } from '../../framework/theme.ts';
 import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game } from '../game.ts';
+import { withParty } from '../kit/party/with-party.ts';
 import type { SpriteName } from '../view.ts';
 import { CONTROLS } from './controls.ts';
+import { LAST_ONE_STANDING } from './party.ts';
 import { createBot } from './rules/bot.ts';
 import { RULES } from './rules/rules.ts';
 import type { ZombieEvent, ZombieState } from './rules/state.ts';
@@ -18,7 +20,7 @@ const MARKS: Partial<Record<ZombieEvent['kind'], SpriteName>> = {
   caught: 'zombie/grave-skull',
 };
 
-export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
+const SOLO: Game<ZombieState, ZombieEvent> = {
   id: 'zombie',
   title: msg('Zombie Escape'),
   color: COLOR.lime,
@@ -98,3 +100,5 @@ export const ZOMBIE: Game<ZombieState, ZombieEvent> = {
   summarise,
   drawPicture,
 };
+
+export const ZOMBIE = withParty(SOLO, LAST_ONE_STANDING);

@@ -24,4 +24,9 @@ export function project({ x, horizon, reach }: Lens, across: number, depth: numb
   return { x: x + across * size, y: horizon + EYE_HEIGHT * size, size };
 }
 
+/** The depth at which things stand at this share of their size at depth 0. */
+export function depthAtShare(share: number): number {
+  return EYE_STEPS / share - EYE_STEPS;
+}
+
 export const ROAD_HALF_WIDTH = 0.58;

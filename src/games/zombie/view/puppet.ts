@@ -63,7 +63,7 @@ function drawFigure(paint: Paint, puppet: Puppet): void {
   });
 }
 
-function drawLimb(
+export function drawLimb(
   paint: Paint,
   joints: readonly [Point, Point, Point],
   color: string,

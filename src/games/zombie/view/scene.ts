@@ -17,14 +17,17 @@ export interface Scene {
   readonly clock: number;
   readonly figures: readonly Figure[];
   readonly gate?: { readonly depth: number; readonly shut: number };
+  /** Anything else that stands on the road. */
+  readonly others?: readonly Standee[];
 }
 
 /** Draws over the backdrop. */
 export function drawScene(paint: Paint, area: Rect, lens: Lens, scene: Scene): void {
-  const { travel, clock, figures, gate } = scene;
+  const { travel, clock, figures, gate, others = [] } = scene;
   const standees: Standee[] = [
     ...roadsideProps(paint, area, lens, travel),
     ...lamps(paint, lens, travel),
+    ...others,
     ...figures.map((figure) => ({
       depth: figure.depth,
       draw: () => drawFigure(paint, lens, figure),

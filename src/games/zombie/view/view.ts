@@ -1,5 +1,5 @@
 import { arc, easeOut, easeOutBack } from '../../../framework/ease.ts';
-import { centreOf, inset } from '../../../framework/rect.ts';
+import { centreOf } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wholeOf } from '../../../framework/viewport.ts';
 import { NO_PRESS, type Command } from '../../../sim/command.ts';
@@ -11,20 +11,17 @@ import type { Stage, TouchButton, View } from '../../view.ts';
 import type { ZombieEvent, ZombieState } from '../rules/state.ts';
 import { isVeiled } from '../rules/tricks.ts';
 import { Animator, TIMING } from './animator.ts';
-import { drawBackdrop } from './backdrop.ts';
 import { drawCards } from './cards.ts';
 import { dangerOf, hourOf, isDawn } from './chase.ts';
 import { Effects } from './effects.ts';
 import { drawGauges } from './gauges.ts';
 import { Keypad } from './keypad.ts';
 import { layOut, type Layout } from './layout.ts';
-import type { Lens } from './lens.ts';
 import { drawDread, drawJaws, drawMist } from './overlays.ts';
 import { drawReadouts } from './readouts.ts';
 import { drawScene } from './scene.ts';
+import { drawSky } from './sky.ts';
 
-/** The backdrop reaches this far past the screen, so that no shake or tilt shows its edge. */
-const OVERSCAN = 24;
 const SUNRISE_TICKS = 45;
 
 export class ZombieView implements View<ZombieState, ZombieEvent> {
@@ -82,7 +79,7 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
     const bob = calm ? 0 : arc(animator.stride) * 4;
 
     drawThrough(paint, { centre: { x: 0, y: bob } }, juice.offset, () => {
-      this.drawSky(layout.lens);
+      drawSky(stage, layout.lens, this.hour);
       drawScene(paint, screen, layout.lens, animator.scene(state, alpha, clock));
     });
     if (this.mist > 0) drawMist(paint, screen, layout.lens, calm ? 0 : clock, this.mist);
@@ -116,19 +113,6 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
     drawCards(stage, layout, state, animator.phaseAge);
     // In play the shell draws the keys, since it knows which one a pointer is on.
     if (stage.role === 'replay') for (const key of keys) key.draw('up');
-  }
-
-  private drawSky(lens: Lens): void {
-    const { paint, viewport } = this.stage;
-    const area = inset(wholeOf(viewport), -OVERSCAN);
-    const layer = (hour: number): void => {
-      const key = `zombie/backdrop/${hour}/${lens.x}/${lens.horizon}/${lens.reach}`;
-      paint.cached(key, area, (still) => drawBackdrop(still, area, lens, hour));
-    };
-    const earlier = Math.floor(this.hour);
-    layer(earlier);
-    if (this.hour > earlier)
-      paint.at(0, 0, { alpha: this.hour - earlier }, () => layer(earlier + 1));
   }
 
   private drawBite(age: number): void {
