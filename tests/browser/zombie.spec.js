@@ -166,3 +166,25 @@ test('on AZERTY the press that reveals the layout is free, and the next is not',
     expect((await cabinet.advance(2)).state.wrongPresses).toBe(wrongPresses);
   }
 });
+
+test.describe('last one standing', () => {
+  test.use({ viewport: { width: 480, height: 270 }, hasTouch: true });
+
+  test('the lit key steps by thumb and by keyboard, and the caught throw mud', async ({
+    cabinet,
+    site,
+  }) => {
+    const own = async (ticks) => (await cabinet.advance(ticks, false)).state.runners[0];
+    await cabinet.open(site.gameUrl('game=zombie&mode=party&seed=5'));
+    await cabinet.tap('play');
+    await cabinet.until(({ state }) => state?.phase.kind === 'chase', 20);
+    const { at, key } = await own(1);
+    await cabinet.tap(`touch-${['left', 'up', 'right', 'down'][key]}`);
+    await cabinet.press(['KeyA', 'KeyW', 'KeyD', 'KeyS'][(await own(1)).key]);
+    expect((await own(1)).at).toBe(at + 2);
+    await cabinet.until(({ state }) => state.runners[0].caughtAt !== null);
+    await own(60);
+    await cabinet.press('ArrowUp');
+    expect((await cabinet.advance(40, false)).state.points[0]).toBe(1);
+  });
+});

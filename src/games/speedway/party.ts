@@ -56,7 +56,7 @@ export const THE_PACK: Party<Pack, PackEvent> = {
     ],
     seats: 4,
     ranking: { better: 'higher', unit: 'points', winsOnly: false },
-    medals: [15, 19, 25],
+    medals: [13, 18, 24],
     controls: {
       actions: [
         directionAction('left', msg('Steer left')),

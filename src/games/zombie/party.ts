@@ -55,7 +55,7 @@ export const LAST_ONE_STANDING: Party<Stampede, StampedeEvent> = {
     ],
     seats: 4,
     ranking: { better: 'higher', unit: 'points', winsOnly: false },
-    medals: [25, 37, 53],
+    medals: [25, 36, 51],
     controls: {
       // They have no `direction`: a stick that swings from one to the next passes through a wrong one.
       actions: [

@@ -1,9 +1,10 @@
 // The road: the horde, the runners before it, and what hangs over them.
-import { arc, easeOut, easeOutBack } from '../../../../framework/ease.ts';
+import { arc } from '../../../../framework/ease.ts';
 import { COLOR } from '../../../../framework/theme.ts';
 import { wholeOf } from '../../../../framework/viewport.ts';
 import { itemAt } from '../../../../sim/list.ts';
 import { lerp, progress } from '../../../../sim/math.ts';
+import { placesOf } from '../../../../sim/places.ts';
 import { leaderOf } from '../../../kit/party/standings.ts';
 import { drawCrown } from '../../../kit/party/tags.ts';
 import { seatLook, type Mood } from '../../../kit/seats.ts';
@@ -32,44 +33,72 @@ export interface Frame {
 /** A runner's height, in pursuer heights. */
 export const STATURE = 0.4;
 /** The size of a runner that the horde has reached, as a share of the nearest one's. */
-const FARTHEST = 0.5;
-const GATE_DEPTH = 4;
-const DRAGGED_TICKS = 24;
+const FARTHEST = 0.58;
+const GATE_DEPTH = 3.4;
+const GLOOM_DEPTH = 7;
+export const DRAGGED_TICKS = 24;
 const FALL_TICKS = 26;
 const { shambler, tackler, digger, bride, skeleton, baron } = COSTUMES;
 const CROWD = [
   [baron, 0, 14],
-  [bride, -0.62, 12.4],
-  [skeleton, 0.64, 12.6],
-  [tackler, -1.08, 10.4],
-  [digger, 1.08, 10.6],
-  [shambler, 0.3, 18],
+  [bride, -0.7, 13],
+  [skeleton, 0.7, 13.2],
+  [tackler, -1.3, 11.6],
+  [digger, 1.3, 11.8],
+  [shambler, -2, 12.6],
+  [shambler, 2, 13],
 ] as const;
 
 /** Equal leads are equal distances down the screen, so that places can be read at a glance. */
-function depthOf({ motion, alpha }: Frame, seat: number): number {
-  const lead = itemAt(motion.runners, seat).lead.at(alpha);
-  return depthAtShare(lerp(FARTHEST, 1, progress(lead, 0, HORDE.maxLead)));
+function shareOf(frame: Frame, seat: number): number {
+  // The dead stand at exactly one depth, so that their heads can be cached.
+  if (isUndead(frame.state, itemAt(frame.state.runners, seat))) return FARTHEST;
+  const lead = itemAt(frame.motion.runners, seat).lead.at(frame.alpha);
+  return lerp(FARTHEST, 1, progress(lead, 0, HORDE.maxLead));
 }
 
+/** Lanes run straight up the screen. If they met at the horizon, a leader would hide the rest. */
 export function spotOf(frame: Frame, seat: number): Spot {
   const { lens, lanes } = frame.layout;
-  return project(lens, itemAt(lanes, seat).across, depthOf(frame, seat));
+  const share = shareOf(frame, seat);
+  return project(lens, itemAt(lanes, seat).across / share, depthAtShare(share));
+}
+
+/** Dawn cures them. */
+function isUndead({ phase, tick }: Stampede, { caughtAt }: Runner): boolean {
+  return caughtAt !== null && tick - caughtAt >= DRAGGED_TICKS && phase.kind !== 'over';
 }
 
 export function drawField(frame: Frame): void {
   const { stage, state, layout, motion, alpha, clock } = frame;
   const { phase, chase, runners } = state;
-  const shut = phase.kind === 'over' ? 1 : progress(phase.age + alpha, 6, 18);
+  const shut = progress(phase.age + alpha, 6, 18);
+  const seats = runners.map((runner) => ({
+    depth: depthAtShare(shareOf(frame, runner.seat)),
+    draw: () => drawSeat(frame, runner),
+  }));
   drawScene(stage.paint, wholeOf(stage.viewport), layout.lens, {
     travel: motion.horde.at(alpha) * 2 + chase * 47,
     clock,
     figures: crowd(frame),
-    gate: phase.kind === 'gate' || phase.kind === 'over' ? { depth: GATE_DEPTH, shut } : undefined,
-    others: runners.map((runner) => ({
-      depth: depthOf(frame, runner.seat),
-      draw: () => drawSeat(frame, runner),
-    })),
+    gate: phase.kind === 'gate' ? { depth: GATE_DEPTH, shut } : undefined,
+    others:
+      phase.kind === 'over'
+        ? seats
+        : [...seats, { depth: GLOOM_DEPTH, draw: () => drawGloom(frame) }],
+  });
+}
+
+/** Sets the horde back, so that the runners stand out from it. */
+function drawGloom({ stage: { paint, viewport }, layout: { lens } }: Frame): void {
+  const top = lens.horizon - lens.reach * 0.4;
+  const band = { x: -20, y: top, w: viewport.width + 40, h: lens.reach * 0.78 };
+  paint.cached('zombie/gloom', band, (still) => {
+    const gloom = still.ctx.createLinearGradient(0, top, 0, top + band.h);
+    ['00', '68', '90', 'b0', '00'].forEach((alpha, stop) =>
+      gloom.addColorStop(stop / 4, COLOR.night + alpha),
+    );
+    still.fill(band, gloom);
   });
 }
 
@@ -90,8 +119,10 @@ function crowd({ state: { phase, grabTicks }, motion, alpha, clock }: Frame): Fi
 
 function moodOf({ state, motion }: Frame, runner: Runner): Mood {
   const isHurt = motion.since(runner.seat, 'stumble', 'trip') < FALL_TICKS || runner.mud > 0;
+  if (state.phase.kind === 'over')
+    return placesOf(state.points)[runner.seat] === 1 ? 'cheer' : 'plain';
   if (runner.caughtAt !== null) return 'ouch';
-  if (state.phase.kind === 'gate' || state.phase.kind === 'over') return 'cheer';
+  if (state.phase.kind === 'gate') return 'cheer';
   if (isHurt || isInDanger(state, runner)) return 'ouch';
   return motion.since(runner.seat, 'bowl') < FALL_TICKS ? 'cheer' : 'plain';
 }
@@ -99,13 +130,9 @@ function moodOf({ state, motion }: Frame, runner: Runner): Mood {
 function drawSeat(frame: Frame, runner: Runner): void {
   const { stage, state, motion, alpha, clock } = frame;
   const { paint, calm } = stage;
-  const { seat, caughtAt } = runner;
-  const isDead = caughtAt !== null && state.tick - caughtAt >= DRAGGED_TICKS;
-  const { lens, lanes } = frame.layout;
-  // The dead stand at exactly one depth, so that their heads can be cached.
-  const spot = isDead
-    ? project(lens, itemAt(lanes, seat).across, depthAtShare(FARTHEST))
-    : spotOf(frame, seat);
+  const { seat } = runner;
+  const isDead = isUndead(state, runner);
+  const spot = spotOf(frame, seat);
   const mood = moodOf(frame, runner);
   const fall =
     isDead || calm ? 0 : arc((motion.since(seat, 'stumble', 'trip') + alpha) / FALL_TICKS);
@@ -137,26 +164,4 @@ function drawFooting({ stage: { paint }, state }: Frame, { seat }: Runner): void
   }
   paint.oval(0, -4, 126, 36, COLOR.cream, 6);
   paint.oval(0, -4, 104, 26, seatLook(seat).color);
-}
-
-/** The horde's hand comes down over the hindmost, and drags off whoever is caught. */
-export function drawHands(frame: Frame): void {
-  const { stage, state, alpha, clock } = frame;
-  for (const runner of state.runners) {
-    const sinceCaught = state.tick - (runner.caughtAt ?? -Infinity) + alpha;
-    const isDragged = sinceCaught < DRAGGED_TICKS;
-    if (!isDragged && !isInDanger(state, runner)) continue;
-    const { x, y, size } = spotOf(frame, runner.seat);
-    const down = isDragged ? 1 : 0.5 * easeOut(1 - state.grabTicks / HORDE.warningTicks);
-    const grope = stage.calm || isDragged ? 0 : Math.sin(clock / 4);
-    const pose = {
-      scale:
-        (size / 270) * easeOutBack(isDragged ? 1 : (HORDE.warningTicks - state.grabTicks) / 12),
-      rotation: grope * 0.14,
-    };
-    stage.paint.at(x, y - size * STATURE * lerp(1.62, 1, down), pose, () => {
-      stage.paint.oval(0, 0, 50, 50, COLOR.red, 4);
-      stage.paint.sprite('zombie/hand-green', 0, 2, { scaleY: 1 + grope * 0.08 });
-    });
-  }
 }

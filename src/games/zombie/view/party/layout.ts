@@ -14,9 +14,11 @@ const KEY_CELLS = [3, 1, 5, 4];
 /** The room below the nearest runner's feet, and above the horizon. */
 const FOOTING = 14;
 const SKY = 128;
+/** In pursuer heights, where the runners are nearest. */
+export const LANE_WIDTH = 0.27;
 
 interface Lane {
-  /** From the middle of the road, in pursuer heights. */
+  /** From the middle of the road, where the runners are nearest. */
   readonly across: number;
   readonly plate: Rect;
   /** Three keys wide and two tall. */
@@ -61,7 +63,7 @@ export function layOutStampede(stage: Stage): StampedeLayout {
   const lanes = SEATS.map((seat) => {
     const lane = seats.indexOf(seat);
     const plate = cell(board, SEATS.length, 1, lane, 2 * GAP);
-    return { across: (lane - 1.5) * 0.32, plate, pad: itemAt(pads, lane) };
+    return { across: (lane - 1.5) * LANE_WIDTH, plate, pad: itemAt(pads, lane) };
   });
   const newsY = Math.max(board.y + board.h + 28, horizon - reach * 0.42);
   return { lens: { x: width / 2, horizon, reach }, lanes, newsY };
@@ -104,23 +106,17 @@ function sidewaysPads({ viewport }: Stage, seats: readonly number[], thumbs: Thu
 /** The thumbs' keys have a row of their own, below the rest. */
 function uprightPads({ viewport }: Stage, seats: readonly number[], thumbs: Thumbs): Rect[] {
   const { safe, width } = viewport;
-  const isThumb = (seat: number): boolean => seat === thumbs.left || seat === thumbs.right;
-  const count = seats.filter(isThumb).length;
+  const count = seats.filter((seat) => seat === thumbs.left || seat === thumbs.right).length;
   const key = count === 1 ? Math.min(KEY.loneThumb, safe.h / 8) : KEY.thumb + 10;
   const foot = Math.min(safe.y + safe.h, hostCorner(viewport).y - 1);
   const above = count === 0 ? foot : foot - 2 * key - 3 * GAP;
-  const row = padRow(
-    safe.x - GAP,
-    safe.x + safe.w + GAP,
-    above,
-    count === 1 ? seats.length : seats.length - count,
-  );
-  if (count === 1) {
-    return seats.map((seat, lane) =>
-      isThumb(seat) ? padAt((width - 3 * key) / 2, foot, key) : itemAt(row, lane),
-    );
-  }
-  return count === 0
-    ? row
-    : [padAt(safe.x, foot, key), ...row, padAt(safe.x + safe.w - 3 * key, foot, key)];
+  const row = padRow(safe.x - GAP, safe.x + safe.w + GAP, above, seats.length - count);
+  const thumbAt = (x: number): Rect[] => [padAt(x, foot, key)];
+  const leftX = count === 1 ? (width - 3 * key) / 2 : safe.x;
+  const rightX = count === 1 ? leftX : safe.x + safe.w - 3 * key;
+  return [
+    ...(thumbs.left === undefined ? [] : thumbAt(leftX)),
+    ...row,
+    ...(thumbs.right === undefined ? [] : thumbAt(rightX)),
+  ];
 }

@@ -37,8 +37,9 @@ interface RunnerMotion {
 }
 
 function leadOf({ phase, horde }: Stampede, { at, caughtAt }: Runner): number {
+  if (phase.kind === 'over') return HORDE.maxLead / 2;
   if (caughtAt !== null) return 0;
-  return phase.kind === 'gate' || phase.kind === 'over' ? HORDE.maxLead : at - horde;
+  return phase.kind === 'gate' ? HORDE.maxLead : at - horde;
 }
 
 export class StampedeMotion {

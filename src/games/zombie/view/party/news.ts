@@ -10,7 +10,9 @@ import { drawNameTag, NAME_TAG, seatName } from '../../../kit/party/tags.ts';
 import { drawWinner } from '../../../kit/party/winner.ts';
 import { isLoaded, living, ticksToStart, type Stampede } from '../../rules/party/state.ts';
 import { ROUND } from '../../rules/party/tuning.ts';
-import { spotOf, STATURE, type Frame } from './field.ts';
+import { project } from '../lens.ts';
+import { spotOf, type Frame } from './field.ts';
+import { LANE_WIDTH } from './layout.ts';
 
 export function chaseTitle({ chase }: Stampede, t: Translate): string {
   return chase === ROUND.chases
@@ -29,9 +31,16 @@ export function drawNews(frame: Frame, scoreboard: Scoreboard): void {
   const { stage, state, layout, motion, alpha } = frame;
   const { phase, runners } = state;
   const { x, horizon } = layout.lens;
+  const { safe } = stage.viewport;
+  const { y: floor } = project(layout.lens, 0, 0);
   for (const { seat } of runners) scoreboard.draw(state, seat, itemAt(layout.lanes, seat).plate);
   if (phase.kind === 'over') {
-    drawWinner(stage, placesOf(state.points), { x, y: horizon + 20 }, motion.overAge + alpha);
+    drawWinner(
+      stage,
+      placesOf(state.points),
+      { x, y: Math.min(floor + 110, safe.y + safe.h - 96) },
+      motion.overAge + alpha,
+    );
   } else if (phase.kind === 'gate') drawHeadline(frame, gateNews(state, stage.t));
   else if (phase.kind === 'ready') {
     drawHeadline(frame, chaseTitle(state, stage.t));
@@ -48,12 +57,12 @@ function drawHeadline({ stage, state, layout, alpha }: Frame, text: string): voi
   });
 }
 
-/** Tags are wider than lanes, so they fan out toward each seat's keys. */
+/** Where tags are wider than lanes, they fan out. */
 function drawTags(frame: Frame): void {
   const { stage, state, layout } = frame;
   for (const { seat } of state.runners) {
-    const { x, y, size } = spotOf(frame, seat);
-    const spread = Math.max(1, (NAME_TAG.w + 4) / (size * STATURE * 0.8));
+    const { x, y } = spotOf(frame, seat);
+    const spread = Math.max(1, (NAME_TAG.w + 4) / (layout.lens.reach * LANE_WIDTH));
     const at = { x: layout.lens.x + (x - layout.lens.x) * spread, y: y + NAME_TAG.h + 4 };
     drawNameTag(stage, seat, state.people, at);
   }

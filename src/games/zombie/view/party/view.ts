@@ -11,7 +11,8 @@ import { PARTY_KEYS } from '../../rules/party/tuning.ts';
 import { DAWN } from '../backdrop.ts';
 import { drawSky } from '../sky.ts';
 import { playClocks, playEvent } from './effects.ts';
-import { drawField, drawHands, type Frame } from './field.ts';
+import { drawField, type Frame } from './field.ts';
+import { drawHands } from './hands.ts';
 import { keyRect, layOutStampede } from './layout.ts';
 import { drawMissiles } from './missiles.ts';
 import { StampedeMotion } from './motion.ts';
@@ -46,13 +47,14 @@ export function createStampedeView(stage: Stage, first: Stampede): View<Stampede
     draw(state, between) {
       const frame = frameOf(state, stage.waiting ? 1 : between);
       drawWorld(frame, juice);
-      if (stage.role !== 'attract') for (const runner of state.runners) drawPad(frame, runner);
+      const hasPads = stage.role !== 'attract' && state.phase.kind !== 'over';
+      if (hasPads) for (const runner of state.runners) drawPad(frame, runner);
       drawMissiles(frame);
       if (stage.role === 'attract') return;
       drawNews(frame, scoreboard);
       juice.drawFloaters(frame.alpha);
     },
-    touchButtons: () => touchButtons(stage),
+    touchButtons: ({ phase }) => (phase.kind === 'over' ? [] : touchButtons(stage)),
     // The key that shows a keyboard's letters to be other than those drawn is not the player's slip.
     resolve: ({ seat, command, revealedLayout }, { runners }) =>
       revealedLayout && command.press !== itemAt(runners, seat).key
