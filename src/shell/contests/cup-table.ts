@@ -61,7 +61,10 @@ export function tieNote(t: Translate, rounds: readonly CupRound[]): string {
   if (index < 0) return '';
   const [ahead, behind] = [itemAt(rows, index), itemAt(rows, index + 1)];
   const names = { name: seatName(ahead.seat, t), other: seatName(behind.seat, t) };
-  if (ahead.place === behind.place) return t('{name} and {other} are level in every round', names);
+  const level = rows
+    .filter(({ place }) => place === ahead.place)
+    .map(({ seat }) => seatName(seat, t));
+  if (level.length > 1) return t('{names} are level in every round', { names: t.list(level) });
   if (timesPlaced(ahead, 1) > timesPlaced(behind, 1)) {
     return t('Level on points: {name} won more rounds than {other}', names);
   }

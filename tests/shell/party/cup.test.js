@@ -23,6 +23,7 @@ describe('the standings', () => {
     ['1234 1234', '1234', ''],
     ['1234 4213', '2314', 'Level on points: Fox won more rounds than Raccoon'],
     ['1234 2134', '2134', 'Level on points: Raccoon beat Fox at game 2'],
+    ['1222', '1222', 'Raccoon, Duck and Frog are level in every round'],
     ['1134', '1134', 'Fox and Raccoon are level in every round'],
   ])('after %s are %s, and give the reason for a tie', (played, places, note) => {
     const rounds = roundsOf(placesIn(played));
