@@ -55,6 +55,12 @@ describe('a game with a party mode', () => {
     expect(start().step().map(game.markOf)).toEqual(['ui/star']);
   });
 
+  test("does not take a solo state for a party's because they share the names of fields", () => {
+    const { state } = startRun(game, createSetup(game, { seed: 4 }), 'regular');
+    const alike = { ...state, lead: 8, people: [0], points: [7] };
+    expect(game.rules.score(alike)).toBe(STAR_CATCHER.rules.score(alike));
+  });
+
   test('plays its other modes as before', () => {
     const play = (one) => advance(startRun(one, createSetup(one, { seed: 4 }), 'regular'), 600);
     expect(play(game).state).toEqual(play(STAR_CATCHER).state);

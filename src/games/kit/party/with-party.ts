@@ -31,12 +31,12 @@ export interface Party<State extends Standings, Event> {
   drawResult(paint: Paint, places: readonly number[], state: State): void;
 }
 
-type PartyState<State> = State & { readonly lead: Lead };
+type PartyState<State> = State & { readonly isParty: true; readonly lead: Lead };
 interface PartyEvent<Event> {
   readonly party: Event;
 }
 
-/** The solo state must have no field `lead`, and its events none called `party`. */
+/** The solo state must have no field `isParty`, and its events none called `party`. */
 export function withParty<
   Solo extends object,
   SoloEvent extends object,
@@ -47,7 +47,7 @@ export function withParty<
   party: Party<State, Event>,
 ): Game<Solo | PartyState<State>, SoloEvent | PartyEvent<Event>> {
   type Either = Solo | PartyState<State>;
-  const isParty = (state: Either): state is PartyState<State> => 'lead' in state;
+  const isParty = (state: Either): state is PartyState<State> => 'isParty' in state;
   const rules = completeRules(party.rules);
   const placesIn = (state: State): readonly number[] =>
     party.rules.places(state) ?? placesOf(state.points);
@@ -90,7 +90,7 @@ function completeRules<State extends Standings, Event>(
   return {
     create(setup) {
       const state = rules.create(setup);
-      return { ...state, lead: createLead(state) };
+      return { ...state, isParty: true, lead: createLead(state) };
     },
     step(state, commands) {
       const events = rules.step(state, commands);

@@ -21,7 +21,7 @@ export interface Runner {
   caughtAt: number | null;
 }
 
-export interface Missile {
+interface Missile {
   readonly kind: 'pumpkin' | 'mud';
   readonly from: number;
   readonly to: number;
