@@ -97,6 +97,11 @@ export class Juice {
     this.floaters.push({ x, y, text, size, color, age: 0 });
   }
 
+  /** For when what they cheered has just gone wrong. */
+  clearFloaters(): void {
+    this.floaters = [];
+  }
+
   /** `strength` is in interface units: 4 is a bump and 14 a crash. */
   shake(strength: number): void {
     this.tremor = Math.max(this.tremor, strength);

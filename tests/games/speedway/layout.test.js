@@ -34,6 +34,15 @@ describe.each([
     expect(camera.behind - CAR.tail).toBeGreaterThan(70);
   });
 
+  test('keeps both buttons off the road, behind the car too, and large enough for a thumb', () => {
+    const half = ROAD.halfWidth * scale;
+    const road = { x: origin.x - half, y: 0, w: 2 * half, h: viewport.height };
+    for (const button of layout.buttons) {
+      expect(overlaps(button, road)).toBe(false);
+      expect(button.w * viewport.cssScale).toBeGreaterThanOrEqual(44);
+    }
+  });
+
   test('centres a wreck at the same scale', () => {
     const { centre, scale: centred } = aimCamera(viewport, layout, 1);
     expect(centre.y).toBeLessThan(viewport.height / 2);

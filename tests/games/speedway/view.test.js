@@ -31,6 +31,16 @@ function drawn(method, stage, view, state) {
 
 const textsOf = (...frame) => drawn('text', ...frame).map(([text]) => text);
 
+test('a crash takes away the praise for a near miss', () => {
+  const state = emptyRoad('endless');
+  const stage = fakeStage();
+  const view = createView(stage, state);
+  view.onEvent({ kind: 'nearMiss', x: 50, points: 10 }, state);
+  expect(textsOf(stage, view, state)).toContain('NICE! +10');
+  view.onEvent({ kind: 'crash', x: 0, y: 40 }, state);
+  expect(textsOf(stage, view, state)).not.toContain('NICE! +10');
+});
+
 test('the day turns to dusk and night, and comes round again', () => {
   const state = emptyRoad('endless');
   const [day, dusk, night, nextDay] = [10, 30, 60, 110].map((time) => {

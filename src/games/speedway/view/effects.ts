@@ -43,6 +43,7 @@ export class Effects {
   }
 
   onEvent(event: Event, state: State): void {
+    if (event.kind === 'crash') this.juice.clearFloaters();
     playCue(this.juice, this.cueFor(event, state));
     if (event.kind === 'extensionEarned') this.cheer(this.stage.t('Extended play won'));
     if (event.kind === 'flag' && state.race) this.waveFlag(state, state.race, event.points);

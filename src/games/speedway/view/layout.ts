@@ -9,7 +9,9 @@ import { ROAD } from '../rules/tuning.ts';
 export const HALF_TRACK = 230;
 const TAIL = 74;
 const BUTTON = { upright: 92, sideways: 104 } as const;
-const NEWS = { w: 440, h: 38 } as const;
+/** Upright, the least width beside the road, where a button stands. */
+const VERGE = 76;
+const NEWS = { w: 440, h: 38, twoLines: 64 } as const;
 const COLUMN = 140;
 const GAP = 6;
 const TALLEST_PLATE = 80;
@@ -32,34 +34,34 @@ export interface Layout {
 export function layOut({ viewport, role }: Pick<Stage, 'viewport' | 'role'>): Layout {
   const { safe, upright } = viewport;
   const corner = shellCorner(viewport);
-  const buttons = placeButtons(viewport);
   const isBare = role === 'attract';
   const top = upright && !isBare ? corner.y + corner.h + GAP : 0;
   const bottom = safe.y + safe.h;
   const newsTop = bottom - NEWS.h;
-  const floor = upright && role === 'play' ? buttons[0].y : newsTop;
+  const hasVerges = upright && role === 'play';
+  const floor = hasVerges ? bottom - BUTTON.upright : newsTop;
   const halfWidth = upright || isBare ? viewport.width / 2 : safe.w / 2 - COLUMN;
-  const scale = Math.min(halfWidth / HALF_TRACK, (floor - top) / (ROAD.ahead + TAIL));
+  const widest = hasVerges ? (halfWidth - VERGE) / ROAD.halfWidth : Infinity;
+  const scale = Math.min(widest, halfWidth / HALF_TRACK, (floor - top) / (ROAD.ahead + TAIL));
   const origin = { x: centreOf(safe).x, y: top + ROAD.ahead * scale };
 
   const y = origin.y + TAIL * scale;
+  const buttons = placeButtons(viewport, ROAD.halfWidth * scale);
   const [left, right] = buttons;
   const between = right.x - left.x - left.w - 2 * GAP;
-  const isSqueezed = upright && role === 'play' && y + NEWS.h > left.y;
-  const [w, h] = isSqueezed ? [Math.min(NEWS.w, between), left.h] : [NEWS.w, NEWS.h];
+  const isSqueezed = hasVerges && y + NEWS.h > left.y;
+  const [w, h] = isSqueezed ? [Math.min(NEWS.w, between), NEWS.twoLines] : [NEWS.w, NEWS.h];
   return { scale, origin, top, buttons, news: { x: origin.x - w / 2, y, w, h } };
 }
 
-/** One in each bottom corner, so they suit either hand and leave the middle free for dragging. */
-function placeButtons(viewport: Viewport): [left: Rect, right: Rect] {
-  const { safe, upright } = viewport;
-  const corner = hostCorner(viewport);
-  const side = upright ? BUTTON.upright : BUTTON.sideways;
-  // They clear the host's corner by standing above it; or upright, where the car is above, beside it.
-  const y = Math.min(safe.y + safe.h, upright ? Infinity : corner.y) - side;
-  const indent = upright ? Math.max(0, safe.x + safe.w - corner.x + 1) : 0;
+/** One on each side of the road and above the host's corner, so they suit either hand and hide no car. */
+function placeButtons(viewport: Viewport, halfRoad: number): [left: Rect, right: Rect] {
+  const { safe, upright, width } = viewport;
+  const side = upright ? Math.min(BUTTON.upright, width / 2 - halfRoad - 1) : BUTTON.sideways;
+  const y = Math.min(safe.y + safe.h, hostCorner(viewport).y) - side;
+  const [left, right] = upright ? [0, width] : [safe.x, safe.x + safe.w];
   const at = (x: number): Rect => ({ x, y, w: side, h: side });
-  return [at(safe.x + indent), at(safe.x + safe.w - indent - side)];
+  return [at(left), at(right - side)];
 }
 
 export type Places = readonly (readonly [Readout, Rect])[];
