@@ -16,6 +16,8 @@ export interface Layout {
 const GAP = 8;
 /** The maze's border wall may run into the safe area's margin. */
 const BLEED = 12;
+/** Sideways, above the maze: whoever is in the top row stands taller than its wall. */
+const HEADROOM = 20;
 /** Upright, the maze is drawn up to this much taller than it is wide. */
 const MOST_STRETCH = 1.45;
 /** Under an upright maze, where the floating stick rests. */
@@ -55,7 +57,8 @@ function upright(viewport: Viewport): Layout {
 function sideways(viewport: Viewport): Layout {
   const { safe } = viewport;
   const corner = shellCorner(viewport);
-  const clear = inset(safe, -BLEED);
+  const bled = inset(safe, -BLEED);
+  const clear = { ...bled, y: bled.y + HEADROOM, h: bled.h - HEADROOM };
   const side = Math.min(clear.h, clear.w - 270);
   const maze = around(centreOf(clear), side, side);
   const w = Math.min(190, maze.x - safe.x - 4);
