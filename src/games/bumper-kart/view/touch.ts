@@ -1,5 +1,5 @@
-import { cell, type Rect } from '../../../framework/rect.ts';
-import { COLOR } from '../../../framework/theme.ts';
+import { cell, centreOf, type Rect } from '../../../framework/rect.ts';
+import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { drawThumbButton } from '../../kit/glyphs.ts';
 import { seatLook } from '../../kit/seats.ts';
 import { hostCorner, type Stage, type TouchButton } from '../../view.ts';
@@ -21,7 +21,24 @@ function button(
 ): TouchButton {
   const icon = action === 'brake' ? 'bumper-kart/brake' : 'ui/arrow';
   const face = { icon, rotation: (ARROWS[action] + facing) * QUARTER, color } as const;
-  return { action, seat, rect, draw: (look) => drawThumbButton(stage.paint, rect, look, face) };
+  return {
+    action,
+    seat,
+    rect,
+    draw(look) {
+      drawThumbButton(stage.paint, rect, look, face);
+      if (action === 'brake') labelBrake(stage, rect, face.rotation);
+    },
+  };
+}
+
+/** An arrow explains itself, but a stop sign could as well be a pause button. */
+function labelBrake({ paint, t }: Stage, rect: Rect, rotation: number): void {
+  const { x, y } = centreOf(rect);
+  const side = Math.min(rect.w, rect.h);
+  paint.at(x, y, { rotation }, () => {
+    paint.text(t('Brake'), 0, side * 0.3, { size: MIN_TEXT + 2, maxWidth: side });
+  });
 }
 
 /** Any press ends the standings or the podium, so one arrow will do. */
