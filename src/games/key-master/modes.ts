@@ -38,7 +38,7 @@ export const MODES: readonly Mode[] = [
   {
     id: 'gauntlet',
     label: msg('Gauntlet'),
-    goal: msg('Three lives, endless floors. Steal cheese on your way up.'),
+    goal: msg('Three lives, endless floors. Steal cheese, beat the candle.'),
     tips: [
       {
         icon: 'key-master/key',

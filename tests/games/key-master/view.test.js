@@ -151,6 +151,23 @@ test('the card outlasts the rules’ own memory for a turn', () => {
   expect(state.player.moving).toBe(false);
 });
 
+test.each([
+  [360, 640],
+  [640, 360],
+])("at %i×%i the gauntlet's card covers no read-out", (width, height) => {
+  const viewport = measureViewport(width, height, 2);
+  const { card, figures } = layOut(fakeStage({ viewport }), 'gauntlet');
+  expect(overlaps(card, figures)).toBe(false);
+});
+
+test('the gauntlet names its candle, on the first card and with the seconds left', () => {
+  const state = newGauntlet();
+  const { stage, view } = watch(state);
+  view.draw(state, 0);
+  expect(stage.announced.join()).toContain('candle');
+  expect(stage.texts).toContain('Candle: 35 s');
+});
+
 test('only the gauntlet has a dash button, and only under a finger', () => {
   const count = (state, touchSeats) => watch(state, { touchSeats }).view.touchButtons(state).length;
   expect([count(newGauntlet(), [0]), count(newGauntlet(), []), count(newGame(), [0])]).toEqual([

@@ -19,7 +19,7 @@ export type Card = Required<Omit<Banner, 'color'>> & Pick<Banner, 'color'>;
 const NOVELTIES: Readonly<Record<Novelty, Card>> = {
   cheese: {
     title: msg('Cheese!'),
-    detail: msg('Eat what you dare, get the key, get out.'),
+    detail: msg('Eat what you dare. Get the key and get out before the candle dies.'),
     icon: 'key-master/cheese',
   },
   holes: {

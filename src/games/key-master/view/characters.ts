@@ -4,11 +4,12 @@ import { lerp } from '../../../sim/math.ts';
 import { distance } from '../../../sim/vector.ts';
 import { Trail } from '../../kit/trail.ts';
 import { neighbour, OPPOSITE } from '../../maze/rules/grid.ts';
-import type { Paint } from '../../view.ts';
+import type { Stage } from '../../view.ts';
 import { guardsOf, isGauntlet, type State } from '../rules/state.ts';
+import { drawCapture, type Figure } from './capture.ts';
 import { drawGuard, drawHunter, drawLane, drawPawprints } from './cats.ts';
 import type { Ghost } from './ghost.ts';
-import type { Moment } from './moment.ts';
+import { isDown, isInTheDark, type Moment } from './moment.ts';
 import { drawMouse } from './mouse.ts';
 import { drawGates } from './passages.ts';
 import { drawCheese, drawDoor, drawKey } from './props.ts';
@@ -24,7 +25,7 @@ export class Characters {
   private readonly key: Trail;
 
   constructor(
-    private readonly paint: Paint,
+    private readonly stage: Stage,
     private readonly ghost: Ghost,
     state: State,
   ) {
@@ -49,13 +50,13 @@ export class Characters {
 
   /** What lies or stands in the corridors. */
   drawProps(moment: Moment): void {
-    const { paint } = this;
+    const { paint } = this.stage;
     const { state } = moment;
     drawPawprints(paint, moment);
     if (isGauntlet(state)) {
       for (const guard of state.guards) drawLane(paint, guard, state.ways.cat, moment);
       drawGates(paint, { ...moment, state });
-      drawCheese(paint, { ...moment, state });
+      drawCheese(this.stage, { ...moment, state });
     }
     drawDoor(paint, moment);
     if (!state.hasKey) drawKey(paint, state.key, moment);
@@ -63,15 +64,29 @@ export class Characters {
 
   /** The hero comes last, so that nobody ever hides them. */
   drawFigures(moment: Moment): void {
-    const { paint } = this;
+    const { paint } = this.stage;
     const { state, alpha, clock } = moment;
+    const mouse: Figure = { at: this.hero.at(alpha), draw: (at) => drawMouse(paint, at, moment) };
+    const hunter: Figure = {
+      at: this.hunter.at(alpha),
+      draw: (at) => drawHunter(paint, at, moment),
+    };
+    const guards = guardsOf(state).map((guard, index): Figure => ({
+      at: itemAt(this.guards, index).at(alpha),
+      draw: (at) => drawGuard(paint, guard, at, moment),
+    }));
+    const captor = captorOf(state, hunter, guards);
     this.ghost.draw(paint, alpha, clock);
-    guardsOf(state).forEach((guard, index) => {
-      drawGuard(paint, guard, itemAt(this.guards, index).at(alpha), moment);
-    });
-    drawHunter(paint, this.hunter.at(alpha), moment);
-    drawMouse(paint, this.hero.at(alpha), moment);
+    for (const cat of [...guards, hunter]) if (cat !== captor) cat.draw(cat.at);
+    if (!captor) mouse.draw(mouse.at);
     // In front, or the hero's head would hide it whenever they run down the screen.
     if (state.hasKey) drawKey(paint, this.key.at(alpha), moment);
+    if (captor) drawCapture(this.stage, captor, mouse, moment);
   }
+}
+
+function captorOf(state: State, hunter: Figure, guards: readonly Figure[]): Figure | undefined {
+  if (!isDown(state) || isInTheDark(state)) return undefined;
+  if (!isGauntlet(state) || state.lostTo !== 'guard') return hunter;
+  return guards.toSorted((a, b) => distance(a.at, state.player) - distance(b.at, state.player))[0];
 }

@@ -1,7 +1,6 @@
 // What points things out: Classic's minimap and edge markers, and rings round what a floor adds.
 import { around, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
-import { wholeOf } from '../../../framework/viewport.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { toScreen, toWorld, type Camera } from '../../maze/view/camera.ts';
 import { drawMarker, markerSpot } from '../../maze/view/markers.ts';
@@ -9,7 +8,7 @@ import { drawMinimap, type MapMark } from '../../maze/view/minimap.ts';
 import { hostCorner, shellCorner, type SpriteName, type Stage } from '../../view.ts';
 import type { GauntletState } from '../rules/gauntlet/state.ts';
 import { noveltyOn } from '../rules/gauntlet/tuning.ts';
-import type { Layout } from './layout.ts';
+import { splitScreen, type Layout } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { drawArc } from './signs.ts';
 
@@ -20,7 +19,10 @@ export interface Whereabouts {
   readonly ghost: Point | undefined;
 }
 
+const RING = 50;
 const MARKER_GAP = 20;
+/** In tiles, from nose to tail. */
+const CAT_WIDTH = 1.6;
 
 export function drawMap({ paint }: Stage, rect: Rect, where: Whereabouts, { state }: Moment): void {
   const marks: MapMark[] = [
@@ -33,7 +35,7 @@ export function drawMap({ paint }: Stage, rect: Rect, where: Whereabouts, { stat
   drawMinimap(paint, rect, { maze: state.maze, floorColor: '#6c6597', marks });
 }
 
-/** One for whatever is even partly off the screen, or under the display. */
+/** One for a key or door that is even partly out of view, and for a cat that mostly is. */
 export function drawMarkers(
   stage: Stage,
   camera: Camera,
@@ -42,17 +44,19 @@ export function drawMarkers(
   moment: Moment,
 ): void {
   const { paint, viewport, calm } = stage;
-  const { key, door, hasKey, hunter, phase } = moment.state;
-  const display = [phase.kind === 'ready' ? layout.card : layout.figures, layout.map ?? []].flat();
+  const { key, door, hasKey, hunter } = moment.state;
   const cat = { x: where.hunter.x, y: where.hunter.y - 0.2 };
   const field = {
-    area: wholeOf(viewport),
+    area: splitScreen(viewport, layout).maze,
     from: toScreen(camera, where.hero),
-    avoid: [...display, shellCorner(viewport), hostCorner(viewport)],
-    spare: [around(toScreen(camera, cat), camera.tile / 2, camera.tile / 2)],
+    avoid: [shellCorner(viewport)],
+    spare: [
+      hostCorner(viewport),
+      around(toScreen(camera, cat), camera.tile * CAT_WIDTH, camera.tile * CAT_WIDTH),
+    ],
   };
   const point = (at: Point, icon: SpriteName, color: string, scale: number): void => {
-    const [target, radius] = [toScreen(camera, at), camera.tile / 2];
+    const [target, radius] = [toScreen(camera, at), at === cat ? 0 : camera.tile / 2];
     const spot = markerSpot(field, target, radius);
     drawMarker(paint, field, { target, icon, color, scale, radius });
     // Markers that point the same way queue up rather than cover one another.
@@ -66,16 +70,18 @@ export function drawMarkers(
   point(cat, naps ? 'key-master/cat-nap' : 'key-master/cat-down', naps ? COLOR.sky : COLOR.red, 1);
 }
 
-/** While a card names something new, each one on the floor is ringed. In world units. */
+/** While a card names something new, each one on the floor is ringed and labelled. In world units. */
 export function drawNoveltyRings(
-  { paint, calm }: Stage,
+  { paint, calm, t }: Stage,
   { state, clock }: Moment<GauntletState>,
 ): void {
   if (state.phase.kind !== 'ready' || state.retries > 0) return;
-  const radius = 38 + (calm ? 0 : Math.sin(clock * 0.14) * 4);
+  const radius = RING + (calm ? 0 : Math.sin(clock * 0.14) * 4);
   for (const tile of noveltiesOf(state)) {
-    drawArc(paint, toWorld(tile), radius, 1, COLOR.ink, 9);
-    drawArc(paint, toWorld(tile), radius, 1, COLOR.gold, 4);
+    const at = toWorld(tile);
+    drawArc(paint, at, radius, 1, COLOR.ink, 9);
+    drawArc(paint, at, radius, 1, COLOR.gold, 4);
+    paint.text(t('New!'), at.x, at.y + RING + 6, { size: 24, color: COLOR.gold });
   }
 }
 

@@ -43,14 +43,15 @@ export function drawGates(paint: Paint, { state, clock }: Moment<GauntletState>)
   }
 }
 
-/** Two leaves, which are swung back to the walls at 0 and meet across the corridor at 1. */
+/** Two leaves, which are folded back over the walls at 0 and meet across the corridor at 1. */
 function drawGate(paint: Paint, { way }: Gate, { x, y }: Point, shut: number): void {
   paint.at(x, y, { rotation: way === 'x' ? Math.PI / 2 : 0 }, () => {
+    // The sill joins the open leaves into one thing, and shows where they will shut.
+    paint.fill(around({ x: 0, y: 0 }, TILE, 10), `${COLOR.sky}44`);
     for (const side of [-1, 1]) {
-      paint.at((side * TILE) / 2, 0, { scaleX: -side }, () => {
-        const leaf = { anchorX: 0, rotation: (1 - shut) * 1.15, scaleY: 0.55 + 0.45 * shut };
-        paint.sprite('key-master/gate', 0, 0, leaf);
-        paint.oval(0, 0, 6.5, 6.5, COLOR.sky, 2.5);
+      const swing = { scaleX: side * Math.cos(Math.PI * shut) };
+      paint.at((side * TILE) / 2, 0, swing, () => {
+        paint.sprite('key-master/gate', 0, 0, { anchorX: 0 });
       });
     }
   });

@@ -4,7 +4,7 @@ import { COLOR } from '../../../framework/theme.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { TILE, toWorld } from '../../maze/view/camera.ts';
-import type { Paint } from '../../view.ts';
+import type { Paint, Stage } from '../../view.ts';
 import { isThrough } from '../rules/chase/state.ts';
 import { daringCheese } from '../rules/gauntlet/points.ts';
 import type { GauntletState } from '../rules/gauntlet/state.ts';
@@ -40,18 +40,17 @@ export function drawKey(paint: Paint, tile: Point, { state, clock, since }: Mome
   paint.sprite('key-master/key', x, y + float, { scale, rotation: Math.sin(clock * 0.06) * 0.18 });
 }
 
-/** A piece that would pay double trembles and wears a ring. */
-export function drawCheese(paint: Paint, { state, clock }: Moment<GauntletState>): void {
+/** A piece that would pay double trembles and says so. */
+export function drawCheese({ paint, t }: Stage, { state, clock }: Moment<GauntletState>): void {
   const daring = daringCheese(state);
   for (const piece of state.cheese) {
     const { x, y } = toWorld(piece);
     const float = Math.sin(clock * 0.08 + piece.x + piece.y) * 1.5;
+    paint.oval(x + 1, y + 12, 12, 3.5, SHADOW);
     if (daring.includes(piece)) {
-      paint.oval(x, y, 22, 22, `${COLOR.red}88`);
-      paint.strokePath(COLOR.cream, 2.5);
-      paint.sprite('key-master/cheese', x, y, { rotation: Math.sin(clock * 0.3) * 0.15 });
+      paint.sprite('key-master/cheese', x, y - 6, { rotation: Math.sin(clock * 0.3) * 0.15 });
+      paint.text(t('×2'), x + 8, y + 12, { size: 24, color: COLOR.cream });
     } else {
-      paint.oval(x + 1, y + 12, 12, 3.5, SHADOW);
       paint.sprite('key-master/cheese', x, y + float);
     }
   }

@@ -1,6 +1,7 @@
 import { arc } from '../../../framework/ease.ts';
 import { cell, centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
+import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { formatClock } from '../../kit/format.ts';
 import { drawKeycap, drawPadButton } from '../../kit/glyphs.ts';
 import { drawMeter, drawReadout, PLATE } from '../../kit/hud.ts';
@@ -15,6 +16,12 @@ import type { Moment } from './moment.ts';
 
 function rowOf(area: Rect, index: number): Rect {
   return { ...area, y: area.y + index * (ROW + GAP), h: ROW };
+}
+
+/** Opaque, so that no corridor is half seen through the display. */
+export function drawBoard(paint: Paint, board: Rect): void {
+  paint.fill(inset(board, -3), COLOR.ink);
+  paint.fill(board, COLOR.night);
 }
 
 export function drawClassicReadouts({ paint, t }: Stage, area: Rect, state: ClassicState): void {
@@ -36,16 +43,16 @@ function placesIn(area: Rect): Places {
         score: part(0, 0, 3),
         floor: part(0, 1, 3),
         lives: part(0, 2, 3),
-        chain: part(2, 0, 1),
-        candle: part(1, 0, 2),
-        dash: part(1, 1, 2),
+        candle: part(1, 0, 1),
+        chain: part(2, 0, 2),
+        dash: part(2, 1, 2),
       }
     : {
         score: part(0, 0, 1),
         floor: part(1, 0, 2),
         lives: part(1, 1, 2),
-        chain: part(2, 0, 1),
-        candle: part(3, 0, 1),
+        candle: part(2, 0, 1),
+        chain: part(3, 0, 1),
         dash: part(4, 0, 1),
       };
 }
@@ -64,14 +71,13 @@ export function drawGauntletReadouts(
   drawLives(paint, places.lives, lives);
 
   const links = t('×{links}', { links: Math.max(1, chain.links) });
-  drawGauge(
-    paint,
-    places.chain,
-    'key-master/cheese',
-    chain.ticksLeft / CHAIN.ticks,
-    COLOR.gold,
-    56,
-  );
+  drawGauge(paint, places.chain, {
+    icon: 'key-master/cheese',
+    label: t('Chain'),
+    share: chain.ticksLeft / CHAIN.ticks,
+    color: COLOR.gold,
+    spare: 50,
+  });
   const pop = calm ? 1 : 1 + 0.3 * arc(since('cheese') / 10);
   const end = (rect: Rect): { x: number; y: number } => ({
     x: rect.x + rect.w - 32,
@@ -82,30 +88,47 @@ export function drawGauntletReadouts(
     paint.text(links, 0, 0, { size: 28, color, plain: true, maxWidth: 54 });
   });
 
-  const flame = candleTicks > CANDLE_LOW_TICKS ? COLOR.cream : COLOR.red;
-  drawGauge(paint, places.candle, 'key-master/candle', candleTicks / CANDLE_TICKS, flame, 0);
+  drawGauge(paint, places.candle, {
+    icon: 'key-master/candle',
+    label: t('Candle: {seconds} s', { seconds: Math.ceil(candleTicks / TICKS_PER_SECOND) }),
+    share: candleTicks / CANDLE_TICKS,
+    color: candleTicks > CANDLE_LOW_TICKS ? COLOR.cream : COLOR.red,
+    spare: 0,
+  });
 
   const { device, key, pad } = stage.binding('dash');
   const showsKey = stage.role === 'play' && device !== 'touch';
-  drawGauge(paint, places.dash, 'key-master/dash', dashCharge(dash), COLOR.sky, showsKey ? 56 : 0);
+  drawGauge(paint, places.dash, {
+    icon: 'key-master/dash',
+    label: t('Dash'),
+    share: dashCharge(dash),
+    color: COLOR.sky,
+    spare: showsKey ? 50 : 0,
+  });
   if (showsKey && device === 'pad') drawPadButton(paint, pad, end(places.dash), 38);
   else if (showsKey) drawKeycap(paint, key, end(places.dash), 42);
 }
 
-/** An icon and a bar, leaving `spare` at the right. */
-function drawGauge(
-  paint: Paint,
-  rect: Rect,
-  icon: SpriteName,
-  share: number,
-  color: string,
-  spare: number,
-): void {
-  const { y } = centreOf(rect);
+interface Gauge {
+  readonly icon: SpriteName;
+  readonly label: string;
+  readonly share: number;
+  readonly color: string;
+  /** The width left free at the right. */
+  readonly spare: number;
+}
+
+function drawGauge(paint: Paint, rect: Rect, { icon, label, share, color, spare }: Gauge): void {
   paint.panel(rect, PLATE, 14, 0);
-  paint.icon(icon, rect.x + 23, y, 32);
-  const bar = { x: rect.x + 44, y: y - 10, w: rect.w - 52 - spare, h: 20 };
-  paint.panel(inset(bar, -2), COLOR.slate, 12, 0);
+  paint.icon(icon, rect.x + 23, centreOf(rect).y, 32);
+  const bar = { x: rect.x + 44, y: rect.y + 25, w: rect.w - 52 - spare, h: 14 };
+  paint.text(label, centreOf(bar).x, rect.y + 13, {
+    size: 18,
+    color,
+    plain: true,
+    maxWidth: bar.w,
+  });
+  paint.panel(inset(bar, -1), COLOR.slate, 8, 0);
   drawMeter(paint, bar, share, color);
 }
 

@@ -12,10 +12,10 @@ import { Ghost } from './ghost.ts';
 import { drawMap, drawMarkers, drawNoveltyRings } from './guides.ts';
 import { dashButton, EarlyTurn } from './input.ts';
 import { drawIris } from './iris.ts';
-import { layOut, type Layout } from './layout.ts';
+import { layOut, splitScreen, type Layout } from './layout.ts';
 import { isOpeningCard, phaseAgeOf, type Moment } from './moment.ts';
 import { drawRain } from './rain.ts';
-import { drawClassicReadouts, drawGauntletReadouts } from './readouts.ts';
+import { drawBoard, drawClassicReadouts, drawGauntletReadouts } from './readouts.ts';
 import { drawScenery } from './scenery.ts';
 
 /** Tiles in view on each side of the hero in Classic. The gauntlet's floors are shown whole. */
@@ -37,7 +37,7 @@ export function createView(stage: Stage, first: State): View<State, Event> {
   const newBest = new NewBest(isGauntlet(first) ? first.score : 0);
   const createScene = (state: State): Scene => ({
     juice: new Juice(stage),
-    characters: new Characters(stage.paint, ghost, state),
+    characters: new Characters(stage, ghost, state),
     times: {},
     phase: { kind: state.phase.kind, began: -phaseAgeOf(state) },
   });
@@ -112,6 +112,8 @@ interface Frame {
 function drawDisplay(stage: Stage, { scene, ghost, layout, camera }: Frame, moment: Moment): void {
   const { state, alpha } = moment;
   const { kind } = state.phase;
+  if (layout.map && !camera.showsAll)
+    drawBoard(stage.paint, splitScreen(stage.viewport, layout).board);
   if (isGauntlet(state)) drawGauntletReadouts(stage, layout.figures, { ...moment, state });
   else drawClassicReadouts(stage, layout.figures, state);
   if (layout.map && !camera.showsAll) {
