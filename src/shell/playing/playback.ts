@@ -51,7 +51,10 @@ export class Playback {
 
   tick(): void {
     const { run, view } = this;
-    if (!this.isOver) return stepInView(run, view);
+    if (!this.isOver) {
+      stepInView(run, view);
+      return;
+    }
     view.tick(run.state);
     // A run that was left unfinished has no ending to play out.
     if (!run.outcome || ++this.endingTicks >= run.game.endingTicks) this.isPlaying = false;

@@ -154,7 +154,10 @@ class Remapping {
 
   private listenFor(index: number): void {
     const { t } = this.services.ui;
-    if (this.listening === index) return this.say(this.invitation);
+    if (this.listening === index) {
+      this.say(this.invitation);
+      return;
+    }
     const action = t(itemAt(this.scheme.controls.actions, index).label);
     this.say(t('Press a key or pad button for {action}. Escape or Start cancels.', { action }));
     this.listening = index;

@@ -39,7 +39,10 @@ export function progressScreen<Result>(
   function goOn(): void {
     timer = page.window.setTimeout(respond, 0, () => {
       const latest = workFor(services, work, SLICE);
-      if (latest.done) return done(latest.value);
+      if (latest.done) {
+        done(latest.value);
+        return;
+      }
       share = latest.value;
       goOn();
     });

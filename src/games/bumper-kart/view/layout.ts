@@ -66,15 +66,18 @@ function uprightLayout({ viewport, touchSeats }: Stage): SharedLayout {
   return { card, ends, chips, track: besideColumn };
 }
 
-/** The first touch seat goes under the shell's corner, where the track cannot reach anyway. */
+/**
+ * A lone touch seat goes under the shell's corner, where the track cannot reach anyway. Of two, the
+ * first is on the left, as in every game.
+ */
 function sidewaysLayout({ viewport, touchSeats }: Stage): SharedLayout {
   const { safe } = viewport;
   const [shell, host] = [shellCorner(viewport), hostCorner(viewport)];
   const end = { y: shell.y + shell.h, w: END_DEPTH, h: host.y - shell.y - shell.h };
   const ends = [
-    { ...end, x: safe.x + safe.w - END_DEPTH, facing: 3 },
     { ...end, x: safe.x, facing: 1 },
-  ].slice(0, touchSeats.length);
+    { ...end, x: safe.x + safe.w - END_DEPTH, facing: 3 },
+  ].slice(2 - touchSeats.length);
   const barWidth = shell.x - safe.x - GAP;
   const w = Math.min(150, (barWidth - CARD.w) / 4 - GAP);
   const card = { ...CARD, x: safe.x + (barWidth - CARD.w) / 2, y: safe.y - GAP };
