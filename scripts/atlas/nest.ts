@@ -22,7 +22,11 @@ export function minify(svg: string): string {
   const file = `${CACHE}${createHash('sha256').update(recipe).digest('hex')}.svg`;
   if (existsSync(file)) return readFileSync(file, 'utf8');
   const { data } = optimize(svg, { plugins: PLUGINS });
-  replaceFiles(new Map([[file, data]]));
+  try {
+    replaceFiles(new Map([[file, data]]));
+  } catch {
+    // Where packages are read-only, every build minifies afresh.
+  }
   return data;
 }
 

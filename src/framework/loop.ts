@@ -24,8 +24,9 @@ export function startLoop(clock: Clock, loop: Loop): void {
   clock(function frame(now) {
     clock(frame);
     const elapsed = Math.max(0, now - (previous ?? now)) / 1000;
-    // A clock that steps back must not be paid twice for the same time.
-    previous = Math.max(now, previous ?? now);
+    // A clock that slips back must not be paid twice for the same time; one that leaps starts anew.
+    if (previous === undefined || now > previous || previous - now > STALL_SECONDS * 1000)
+      previous = now;
     owed += elapsed * TICKS_PER_SECOND * loop.beginFrame();
     const due = Math.floor(owed);
     owed -= due;

@@ -10,6 +10,7 @@ import { COLOR } from './theme.ts';
 /** What every painter draws from. */
 export interface Art {
   readonly atlas: Atlas;
+  /** All the sprites of an atlas with one sheet. An atlas with more needs `cutOut`. */
   readonly sheet: CanvasImageSource;
   /** Where given, sprites are drawn from this and not straight from `sheet`. */
   readonly cutOut?: CutOut;

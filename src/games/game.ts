@@ -82,6 +82,8 @@ export type Mode = {
   readonly ranking: Ranking;
   /** Whether the view draws the ghost that it is handed. */
   readonly ghost?: boolean;
+  /** Where it differs from the game's. */
+  readonly opensSafely?: boolean;
   /** Where they differ from the game's. An action keeps a player's remapping by its id. */
   readonly controls?: Controls;
 } & (

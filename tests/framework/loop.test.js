@@ -52,6 +52,10 @@ describe('the loop', () => {
     expect(runLoop([0, 500]).at(-1).ticks).toBe(5);
   });
 
+  test('a clock that leaps back does not hold the game until it has caught up', () => {
+    expect(runLoop([60_000, ...steady(60, 60)]).at(-1).ticks).toBe(60);
+  });
+
   test('game speed scales the clock', () => {
     expect(runLoop(steady(60, 600), 0.5).at(-1).ticks).toBe(300);
   });

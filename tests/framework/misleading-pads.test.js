@@ -86,6 +86,16 @@ describe('one pad listed twice', () => {
     expect([...pads.states.keys()]).toEqual([0, 1]);
   });
 
+  test('an unmapped pad that began with a mapped one is heard while that one holds its throttle', () => {
+    const { wait, presses } = setUp();
+    const raw = (...buttons) => ({ down: buttons, mapping: '' });
+    wait(5, {}, raw());
+    wait(20, down(PAD.south), raw(PAD.south));
+    wait(10, down(PAD.south), raw());
+    wait(10, down(PAD.south), raw(PAD.east));
+    expect(presses).toEqual(['0 A', '1 B']);
+  });
+
   test('a second person may join with the button that the first is holding', () => {
     const { wait, presses } = setUp();
     wait(20, down(PAD.south), {});

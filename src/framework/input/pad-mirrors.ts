@@ -76,11 +76,13 @@ export class PadMirrors {
   private follow(pad: PadReader, mirror: Mirror, edges: readonly Dated[]): readonly Dated[] {
     const { original } = mirror;
     const { stick, held } = original.state;
+    // Any button would match a raw entry's, so a held throttle would silence a second person.
+    const stillDown = pad.isStandard === original.isStandard ? [...held] : [];
     const isEchoed = (edge: PadEdge): boolean =>
       (edge.fromStick && (stick.x !== 0 || stick.y !== 0)) ||
       [
         ...this.latestOf(original),
-        ...[...held].map((button) => ({ button, fromStick: false })),
+        ...stillDown.map((button) => ({ button, fromStick: false })),
       ].some((press) => mayBeSame(pad, edge, original, press));
     mirror.unmatched = [...mirror.unmatched, ...edges.filter(isTelling)].filter(
       (edge) => !isEchoed(edge),

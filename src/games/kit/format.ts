@@ -7,7 +7,7 @@ const ORDINALS = [msg('1st'), msg('2nd'), msg('3rd')];
 
 /** `12,340`, in English. `t.number` follows the player's language. */
 export function formatPoints(points: number): string {
-  return ENGLISH.number(points);
+  return String(points).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** Rounded down, as a stopwatch shows it. */
@@ -23,7 +23,7 @@ export function formatClock(ticks: number, decimals = 2, t = ENGLISH): string {
 }
 
 export function formatScore(score: number, unit: Ranking['unit'], t = ENGLISH): string {
-  if (unit === 'points') return t.number(score);
+  if (unit === 'points') return Number.isInteger(score) ? t.number(score) : formatPoints(score);
   const time = secondsIn(score, 2);
   return time < 60 ? t('{seconds} s', { seconds: t.number(time, 2) }) : formatClock(score, 2, t);
 }

@@ -61,14 +61,7 @@ export const DINNER_RUSH: Party<RushState, RushEvent> = {
   },
   rules: RUSH_RULES,
   createBot: createRushBot,
-  createView(stage, state) {
-    const view = new RushView(stage, state);
-    return {
-      onEvent: view.onEvent.bind(view),
-      tick: view.tick.bind(view),
-      draw: view.draw.bind(view),
-    };
-  },
+  createView: (stage, state) => new RushView(stage, state),
   markOf,
   describe,
   drawResult(paint, places, { hall }) {

@@ -36,7 +36,7 @@ function describe({ points, heat, heatsWon, crashesCaused }: Pack, t: Translate)
 export const THE_PACK: Party<Pack, PackEvent> = {
   mode: {
     id: 'party',
-    label: msg('The pack'),
+    label: msg('Party'),
     goal: msg('Shove your rivals into the traffic, and be the last car running.'),
     tips: [
       { icon: 'speedway/racer', text: msg('Shove the way you steer, or else at the nearest car.') },

@@ -32,7 +32,7 @@ function describe({ points, chase, chasesWon }: Stampede, t: Translate): string 
 export const LAST_ONE_STANDING: Party<Stampede, StampedeEvent> = {
   mode: {
     id: 'party',
-    label: msg('Last one standing'),
+    label: msg('Party'),
     goal: msg('Hit your lit key to run: the horde takes whoever is last.'),
     tips: [
       { icon: 'zombie/key', text: msg('Your lit key is a step. Any other is a stumble.') },

@@ -48,7 +48,8 @@ export class LiveRun {
     const players = new Players(services, game, controlsOf(game, setup.mode), party);
     const isWaiting = (): boolean => this.isWaiting;
     this.players = players;
-    this.readyTicks = game.opensSafely ? 0 : READY_TICKS;
+    const opensSafely = modeOf(game, setup.mode).opensSafely ?? game.opensSafely;
+    this.readyTicks = opensSafely ? 0 : READY_TICKS;
     this.isPaused = !!round.soFar;
     this.stage = createStage(services, { game, setup, role: 'play', players, best, isWaiting });
     this.view = game.createView(this.stage, setup, played.run.state);

@@ -54,7 +54,8 @@ export function withParty<
 
   return {
     ...solo,
-    modes: [...solo.modes, party.mode],
+    // A party round opens with a countdown of its own.
+    modes: [...solo.modes, { ...party.mode, opensSafely: true }],
     rules: {
       create: (setup) => (setup.mode === party.mode.id ? rules : solo.rules).create(setup),
       step: (state, commands) =>
@@ -116,5 +117,12 @@ function completeRules<State extends Standings, Event>(
 }
 
 function unwrapping<State, Event>(view: View<State, Event>): View<State, PartyEvent<Event>> {
-  return { ...view, onEvent: ({ party }, state) => view.onEvent(party, state) };
+  // Spreading would lose a class's methods.
+  return {
+    onEvent: ({ party }, state) => view.onEvent(party, state),
+    tick: view.tick.bind(view),
+    draw: view.draw.bind(view),
+    touchButtons: view.touchButtons?.bind(view),
+    resolve: view.resolve?.bind(view),
+  };
 }
