@@ -15,7 +15,10 @@ function pictureOf(state, { picture } = summarise(state)) {
   return { texts, sprites: new Map(icon.mock.calls.map(([name, , , , pose]) => [name, pose])) };
 }
 
-describe.each(SPEEDWAY.modes)('doing nothing in $id', ({ id: mode, medals }) => {
+// The pack's own tests cover doing nothing among rivals.
+const SOLO_MODES = SPEEDWAY.modes.filter(({ seats }) => seats === 1);
+
+describe.each(SOLO_MODES)('doing nothing in $id', ({ id: mode, medals }) => {
   const bronze = Math.min(medals[0], mode === daily.mode ? daily.medals[0] : Infinity);
   const restingThumb = { id: 1, start: { x: 9, y: 9 }, now: { x: 9, y: 9 } };
 
