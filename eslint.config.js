@@ -19,9 +19,10 @@ const upward = (...names) => ({
   regex: names.map(folder).join('|'),
   message: 'Imports point one way (shell → games → framework → sim), and no game imports another.',
 });
-const beyondRules = [
+/** `depth` is how many folders below `rules/` the file is. */
+const beyondRules = (depth) => [
   {
-    regex: `${folder('framework')}|${folder('view')}|${folder('kit')}|^\\.\\./(\\.\\./)?[\\w-]+\\.ts$(?<!/game\\.ts)`,
+    regex: `${folder('framework')}|${folder('view')}|${folder('kit')}|^(\\.\\./){${depth + 1},}[\\w-]+\\.ts$(?<!/game\\.ts)`,
     message: "Rules and bots import only sim/, the contract's types and maze/rules/.",
   },
   { regex: '/game\\.ts$', allowTypeImports: true, message: 'Rules take only types from here.' },
@@ -90,7 +91,8 @@ export default defineConfig(
     const outside = upward('shell', ...otherGames(game).filter((name) => name !== 'kit'));
     return [
       forbidImports([`src/games/${game}/**`], outside),
-      forbidImports([`src/games/${game}/rules/**`], outside, ...beyondRules),
+      forbidImports([`src/games/${game}/rules/*`], outside, ...beyondRules(0)),
+      forbidImports([`src/games/${game}/rules/*/**`], outside, ...beyondRules(1)),
     ];
   }),
 );
