@@ -5,6 +5,7 @@ import type { Translate } from '../framework/language.ts';
 import type { Command } from '../sim/command.ts';
 import type { Skill } from '../sim/skill.ts';
 import type { Controls } from './controls.ts';
+import type { TrackEditor } from './editor.ts';
 import type { Paint, SpriteName, Stage, View } from './view.ts';
 
 export type Seat = 'player' | Skill;
@@ -13,7 +14,7 @@ export type Seat = 'player' | Skill;
 export interface Setup {
   readonly seed: number;
   readonly mode: string;
-  /** Null in a mode without tracks. */
+  /** Null in a mode without tracks. A player's own track is its whole code. */
   readonly track: string | null;
   /** One for each of the mode's seats. The score is that of the first player. */
   readonly seats: readonly Seat[];
@@ -86,6 +87,8 @@ export type Mode = {
   readonly opensSafely?: boolean;
   /** Where they differ from the game's. An action keeps a player's remapping by its id. */
   readonly controls?: Controls;
+  /** Where it can be played on a track from the game's editor: that track's medals, by its code. */
+  readonly ownMedals?: (code: string) => Medals;
 } & (
   | { readonly medals: Medals; readonly tracks?: never }
   | { readonly tracks: readonly Track[]; readonly medals?: never }
@@ -106,6 +109,8 @@ export interface GameOption {
 export interface DailyRound<State> {
   /** In a mode with tracks, the day's seed picks one. */
   readonly mode: string;
+  /** Those that it picks from, so that a new track changes no day; the mode's own unless given. */
+  readonly tracks?: readonly string[];
   readonly options?: Readonly<Record<string, string>>;
   readonly goal: string;
   /** Stands for the game in the day's share line. */
@@ -160,6 +165,8 @@ export interface Game<State = unknown, Event = unknown> {
    * and its outcome has `seatPlaces`. In a mode with tracks, the round's seed picks one.
    */
   readonly partyMode?: string;
+  /** Lets players make tracks, for the modes that have `ownMedals`. */
+  readonly editor?: TrackEditor;
   /** True where the rules open with a card or countdown, so the shell adds no ready moment. */
   readonly opensSafely: boolean;
   /** How long the view plays out the ending before the result appears. */

@@ -1,6 +1,7 @@
 import { itemAt } from '../sim/list.ts';
 import { isSkill, type Skill } from '../sim/skill.ts';
 import type { Controls } from './controls.ts';
+import type { TrackFacts } from './editor.ts';
 import type { Game, Medals, Mode, Setup } from './game.ts';
 
 const USUAL_BOTS = 'regular';
@@ -27,13 +28,29 @@ export function controlsOf(game: Game, mode: string | undefined): Controls {
 
 export function medalsOf(mode: Mode, track: string | null): Medals {
   if (!mode.tracks) return mode.medals;
-  return (mode.tracks.find(({ id }) => id === track) ?? itemAt(mode.tracks, 0)).medals;
+  const listed = mode.tracks.find(({ id }) => id === track)?.medals;
+  return (
+    listed ??
+    (track === null ? undefined : mode.ownMedals?.(track)) ??
+    itemAt(mode.tracks, 0).medals
+  );
+}
+
+/** Undefined unless the track is a player's own. */
+export function ownTrackOf(game: Game, track: string | null | undefined): TrackFacts | undefined {
+  return track ? game.editor?.describe(track) : undefined;
+}
+
+/** What a track's records are kept under: its id, or what stands for the shape of a player's own. */
+export function trackKeyOf(game: Game, track: string | null): string | null {
+  return ownTrackOf(game, track)?.key ?? track;
 }
 
 /** Completes a setup. What is not chosen, or is not on offer in this mode, takes its default. */
 export function createSetup(game: Game, choices: SetupChoices): Setup {
   const mode = modeOf(game, choices.mode);
-  const track = mode.tracks?.find(({ id }) => id === choices.track) ?? mode.tracks?.[0];
+  const listed = mode.tracks?.find(({ id }) => id === choices.track) ?? mode.tracks?.[0];
+  const isOwn = mode.ownMedals && choices.track && game.editor?.canRace(choices.track);
   const options = Object.fromEntries(
     game.options.map(({ id, choices: offered, initial, modes }) => {
       const chosen = offered.find(({ value }) => value === choices.options?.[id]);
@@ -45,7 +62,7 @@ export function createSetup(game: Game, choices: SetupChoices): Setup {
   return {
     seed: choices.seed,
     mode: mode.id,
-    track: track?.id ?? null,
+    track: (isOwn ? choices.track : listed?.id) ?? null,
     seats: Array.from({ length: mode.seats }, (_, seat) =>
       players.includes(seat) ? 'player' : bots,
     ),
@@ -53,13 +70,14 @@ export function createSetup(game: Game, choices: SetupChoices): Setup {
   };
 }
 
-function trackBySeed({ tracks }: Mode, seed: number): string | undefined {
-  return tracks && itemAt(tracks, seed % tracks.length).id;
+function trackBySeed(tracks: readonly string[] | undefined, seed: number): string | undefined {
+  return tracks && itemAt(tracks, seed % tracks.length);
 }
 
 export function createDailySetup(game: Game, seed: number): Setup {
   const { mode, options } = game.daily;
-  return createSetup(game, { seed, mode, track: trackBySeed(modeOf(game, mode), seed), options });
+  const tracks = game.daily.tracks ?? modeOf(game, mode).tracks?.map(({ id }) => id);
+  return createSetup(game, { seed, mode, track: trackBySeed(tracks, seed), options });
 }
 
 /** The mode through which a game takes part in a party cup, if it does. */
@@ -72,9 +90,15 @@ export function createPartySetup(
   seed: number,
   players: readonly number[],
   bots: Skill,
+  ownTrack?: string,
 ): Setup {
   const mode = modeOf(game, partyModeOf(game)?.id);
-  const track = trackBySeed(mode, seed);
+  const track =
+    ownTrack ??
+    trackBySeed(
+      mode.tracks?.map(({ id }) => id),
+      seed,
+    );
   return createSetup(game, { seed, mode: mode.id, track, players, bots, options: { bots } });
 }
 

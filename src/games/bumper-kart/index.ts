@@ -3,13 +3,16 @@ import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game, Medals, Tip, Track } from '../game.ts';
 import { CONTROLS } from './controls.ts';
+import { EDITOR } from './editor/index.ts';
+import { ownRaceMedals, timeTrialMedals, WILD_CUP_MEDALS } from './medals.ts';
 import { CUP_MEDALS, DAILY_MEDALS, RACE_MEDALS, TIME_TRIAL_MEDALS, whyUnranked } from './medals.ts';
 import { createBot } from './rules/bot.ts';
+import { COURSES } from './rules/courses.ts';
 import { create, step } from './rules/cup.ts';
 import { OPTIONS } from './rules/options.ts';
 import { dailyScore, hasWonRace, outcome, score } from './rules/scoring.ts';
 import type { KartEvent, State, TrackId } from './rules/state.ts';
-import { TRACK_IDS, TRACKS } from './rules/tracks.ts';
+import { FIRST_CUP, TRACK_IDS } from './rules/tracks.ts';
 import { DAILY_TICKS } from './rules/tuning.ts';
 import { markOf } from './view/marks.ts';
 import { drawPicture } from './view/pictures.ts';
@@ -32,7 +35,7 @@ const DRIVING_TIPS: readonly Tip[] = [
   },
   {
     icon: 'bumper-kart/fence',
-    text: msg('Every track has a shortcut. Smash through its fences at speed.'),
+    text: msg('Look for a shortcut, and smash through its fences at speed.'),
   },
 ];
 const PARTY_TIPS: readonly Tip[] = [
@@ -45,7 +48,7 @@ const PARTY_TIPS: readonly Tip[] = [
 const BY_POINTS = { better: 'higher', unit: 'points', winsOnly: false } as const;
 
 function tracksWith(medals: Readonly<Record<TrackId, Medals>>): Track[] {
-  return TRACK_IDS.map((id) => ({ id, label: TRACKS[id].label, medals: medals[id] }));
+  return TRACK_IDS.map((id) => ({ id, label: COURSES[id].plan.label, medals: medals[id] }));
 }
 
 export const BUMPER_KART: Game<State, KartEvent> = {
@@ -72,6 +75,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
       seats: 4,
       ranking: BY_POINTS,
       tracks: tracksWith(RACE_MEDALS),
+      ownMedals: ownRaceMedals,
     },
     {
       id: 'time-trial',
@@ -82,6 +86,16 @@ export const BUMPER_KART: Game<State, KartEvent> = {
       ranking: { better: 'lower', unit: 'time', winsOnly: true },
       ghost: true,
       tracks: tracksWith(TIME_TRIAL_MEDALS),
+      ownMedals: timeTrialMedals,
+    },
+    {
+      id: 'wild-cup',
+      label: msg('Wild Cup'),
+      goal: msg('Three wilder races: a canyon, a pinball pier and the Moon.'),
+      tips: PARTY_TIPS,
+      seats: 4,
+      ranking: BY_POINTS,
+      medals: WILD_CUP_MEDALS,
     },
   ],
   options: OPTIONS,
@@ -89,6 +103,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
   tune: TUNE,
   daily: {
     mode: 'race',
+    tracks: FIRST_CUP,
     emoji: '🎪',
     goal: msg('Get home fast, and smash what you can on the way.'),
     limitTicks: DAILY_TICKS,
@@ -98,6 +113,7 @@ export const BUMPER_KART: Game<State, KartEvent> = {
     medals: DAILY_MEDALS,
   },
   partyMode: 'race',
+  editor: EDITOR,
   opensSafely: true,
   endingTicks: seconds(0.3),
   rules: { create, step, score, outcome },

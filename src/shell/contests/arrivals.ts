@@ -6,6 +6,7 @@ import { Refusal, shortened } from '../refusal.ts';
 import { scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
 import { peopleIn } from '../runs/tape.ts';
+import { isEditable, TrackShelf } from '../save/track-shelf.ts';
 import type { Address } from '../sharing/address.ts';
 import { isDate, nextRound, savedDaily, utcDate } from '../sharing/daily.ts';
 import { dateInWords } from '../sharing/wording.ts';
@@ -43,6 +44,7 @@ export function stepAt(venue: Venue, address: Address): Step {
   if (id === undefined) return { to: 'menu' };
   const game = games.find((candidate) => candidate.id === id);
   if (!game) throw new Refusal(msg('There is no game called "{name}".'), { name: shortened(id) });
+  if (address.editor !== undefined && isEditable(game)) return { to: 'editor', game };
   const lacks = (text: string, name: string): Refusal =>
     new Refusal(text, { game: t(game.title), name: shortened(name) });
   if (mode !== undefined && !game.modes.some((candidate) => candidate.id === mode)) {
@@ -51,7 +53,8 @@ export function stepAt(venue: Venue, address: Address): Step {
   // An address means the same to everyone, so it does not take the mode that was last played.
   const modeId = modeOf(game, mode).id;
   const offered = modeOf(game, mode).tracks ?? game.modes.flatMap(({ tracks }) => tracks ?? []);
-  if (track !== undefined && !offered.some((candidate) => candidate.id === track)) {
+  const isOwn = new TrackShelf(venue.store, game).current(track) !== track;
+  if (track !== undefined && !isOwn && !offered.some((candidate) => candidate.id === track)) {
     throw lacks(msg('{game} has no track called "{name}".'), track);
   }
   if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {

@@ -1,6 +1,7 @@
 import type { Setup } from '../../games/game.ts';
 import { formatScore } from '../../games/kit/format.ts';
-import { createSetup, modeOf } from '../../games/setup.ts';
+import { createSetup, modeOf, ownTrackOf } from '../../games/setup.ts';
+import { hashText } from '../../sim/hash.ts';
 import { ALONE } from '../input/party.ts';
 import type { Intro, Offer, Picker, Report, Round, Target } from '../round.ts';
 import { scaleOf, scored } from '../runs/ranking.ts';
@@ -16,6 +17,7 @@ import { summaryOf, withDuel } from './endings.ts';
 import { keepUnfinished, takenUp } from './keeping.ts';
 import { menuOffer, replayOffers, restartOffer, resumeOffers, retryOffer } from './offers.ts';
 import { sendOffer, watchOffer } from './offers.ts';
+import { keepTrackOffers } from './own-tracks.ts';
 import { finishOnBoard, keepScoreSoFar, onBoard } from './scoreboard.ts';
 
 /** The challenge that a sent run makes. Its score is the one found by playing it. */
@@ -28,7 +30,8 @@ export function challengeOf({ tape, score, ranked }: SentRun): Challenge {
 /** One seed against a friend's score, and against their ghost if they sent the run. */
 export class ChallengeContest implements Contest {
   private readonly setup: Setup;
-  private readonly code: string;
+  /** A short code has no room for a player's own track. */
+  private readonly code: string | undefined;
   /** Full speed, unless someone who plays slower asks for theirs. */
   private isSlowed = false;
 
@@ -39,7 +42,7 @@ export class ChallengeContest implements Contest {
   ) {
     const { game, seed, mode, track } = challenge;
     this.setup = sent?.tape.setup ?? createSetup(game, { seed, mode, track });
-    this.code = writeCode(venue.games, challenge);
+    this.code = ownTrackOf(game, track) ? undefined : writeCode(venue.games, challenge);
   }
 
   address(): Address {
@@ -77,6 +80,7 @@ export class ChallengeContest implements Contest {
       picker,
       extras: [
         ...(sent ? [watchOffer(t, sent.played)] : []),
+        ...keepTrackOffers(venue, game, challenge.track),
         ...resumeOffers(t, store.runs.unfinishedRun(this.slot), (left) => this.resume(left)),
       ],
     };
@@ -117,7 +121,7 @@ export class ChallengeContest implements Contest {
   }
 
   private get slot(): string {
-    return `challenge/${this.code}`;
+    return `challenge/${this.code ?? hashText(this.sent?.runCode ?? '')}`;
   }
 
   private resume(left: Kept): Step {

@@ -7,6 +7,7 @@ import type { Intro, Offer, Picker, Report, Round } from '../round.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
 import type { ScoredTape } from '../runs/tape.ts';
 import type { Store } from '../save/store.ts';
+import type { EditableGame } from '../save/track-shelf.ts';
 import type { Address } from '../sharing/address.ts';
 import type { Daily } from '../sharing/daily.ts';
 
@@ -25,6 +26,8 @@ export interface Contest {
   sequel?(report: Report<Step>): Step;
   /** The pause screen's way to start over, where there is one. */
   restart(round: Round): Offer<Step> | undefined;
+  /** Takes the place of the pause button, where a run is worth nothing and one press leaves it. */
+  wayOut?(): Offer<Step>;
   /** Where Back leads from the pause. */
   leave(): Step;
 }
@@ -58,6 +61,8 @@ export type Step =
   | { readonly to: 'rules'; readonly rules: RuleSheet }
   | { readonly to: 'daily-card'; readonly daily: Daily }
   | { readonly to: 'calendar' }
+  | { readonly to: 'editor'; readonly game: EditableGame }
+  | { readonly to: 'sent-track'; readonly game: EditableGame; readonly track: string }
   | PartyStep;
 
 /** `flow/party-flow.ts` turns each of these into a screen. */

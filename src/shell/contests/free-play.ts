@@ -1,10 +1,17 @@
 import type { Game, Summary } from '../../games/game.ts';
-import { controlsOf, createSetup, hasDefaultOptions, modeOf } from '../../games/setup.ts';
+import {
+  controlsOf,
+  createSetup,
+  hasDefaultOptions,
+  modeOf,
+  trackKeyOf,
+} from '../../games/setup.ts';
 import type { Lobby } from '../cup.ts';
 import type { Intro, Offer, Report, Round } from '../round.ts';
 import { beats, scaleOf, scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
 import type { Kept } from '../save/run-library.ts';
+import { TrackShelf } from '../save/track-shelf.ts';
 import type { Address } from '../sharing/address.ts';
 import { playNow, type Contest, type Step, type Venue } from './contest.ts';
 import { gapToRival, summaryOf } from './endings.ts';
@@ -28,6 +35,7 @@ import {
   resumeOffers,
   sendOffer,
 } from './offers.ts';
+import { editorOffers, trackChoices } from './own-tracks.ts';
 import { canRace, raceBest, rivalFor, setRival } from './rivals.ts';
 import { ruleSheet, savedOptions } from './rule-sheet.ts';
 import { finishOnBoard, keepScoreSoFar, onBoard, whyNoRecord } from './scoreboard.ts';
@@ -40,7 +48,8 @@ export interface Wanted {
   readonly seed?: number;
 }
 
-const slotOf = ({ game, setup }: Round): string => `free/${game.id}/${setup.mode}/${setup.track}/`;
+const slotOf = ({ game, setup }: Round): string =>
+  `free/${game.id}/${setup.mode}/${trackKeyOf(game, setup.track)}/`;
 
 /** Any mode of one game, for the records, each run on a fresh seed unless a rival is raced. */
 export class FreePlay implements Contest {
@@ -78,15 +87,29 @@ export class FreePlay implements Contest {
   }
 
   address(): Address {
-    const { game, mode, track, options, chosenSeed } = this;
-    const setup = createSetup(game, { seed: 0, mode, track, options, bots: this.playing.bots });
+    const { game, mode, options, chosenSeed } = this;
+    const key = trackKeyOf(game, this.track ?? null);
+    const setup = createSetup(game, {
+      seed: 0,
+      mode,
+      track: key,
+      options,
+      bots: this.playing.bots,
+    });
     // An address holds no options, so with others its seed would not be this run.
     const seed = hasDefaultOptions(game, setup) ? chosenSeed?.toString() : undefined;
-    return { game: game.id, mode: setup.mode, track: setup.track ?? undefined, seed };
+    const isOwn = modeOf(game, mode).ownMedals && this.shelf.current(key) !== key;
+    return {
+      game: game.id,
+      mode: setup.mode,
+      track: (isOwn ? key : setup.track) ?? undefined,
+      seed,
+    };
   }
 
   round(): Round {
-    const { venue, game, mode, track, options, chosenSeed } = this;
+    const { venue, game, mode, options, chosenSeed } = this;
+    const track = this.shelf.current(this.track);
     const { party, bots } = this.playing;
     const withSeed = (seed: number): Round => ({
       game,
@@ -110,7 +133,8 @@ export class FreePlay implements Contest {
     const { t, store } = venue;
     const round = this.round();
     const { mode, track } = round.setup;
-    const { goal, tracks } = modeOf(game, mode);
+    const { goal } = modeOf(game, mode);
+    const choices = trackChoices(venue, game, modeOf(game, mode), track);
     const left =
       store.runs.unfinishedRun(slotOf(round)) ?? store.runs.unfinishedRun(`free/${game.id}/`);
     const picker = (id: 'mode' | 'track', label: string, value: string) => ({
@@ -127,9 +151,13 @@ export class FreePlay implements Contest {
       playLabel:
         playLabelFor(venue, round) ?? (store.runs.unfinishedRun(slotOf(round)) && t('New run')),
       modes: pickerOf(venue, picker('mode', t('Mode'), mode), game.modes),
-      picker: pickerOf(venue, picker('track', t('Track'), track ?? ''), tracks),
+      picker:
+        choices.length > 1
+          ? { ...picker('track', t('Track'), trackKeyOf(game, track) ?? ''), choices }
+          : undefined,
       extras: [
         ...this.setupOffers(round),
+        ...editorOffers(venue, game),
         ...aloneOffers(venue, round, () => this.playAs(SOLO_LINE_UP)),
         ...rivalOffers(venue, round, () => this.deal()),
         ...resumeOffers(t, left, (run) => this.resume(run)),
@@ -200,6 +228,10 @@ export class FreePlay implements Contest {
   private playAs(lineUp: LineUp): Step {
     this.lineUp = lineUp;
     return playNow(this);
+  }
+
+  private get shelf(): TrackShelf {
+    return new TrackShelf(this.venue.store, this.game);
   }
 
   private deal(): void {

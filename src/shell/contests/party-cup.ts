@@ -2,11 +2,18 @@ import type { Game } from '../../games/game.ts';
 import { winnersOf } from '../../games/kit/party/standings.ts';
 import { seatName } from '../../games/kit/party/tags.ts';
 import { SEATS } from '../../games/kit/seats.ts';
-import { controlsOf, createPartySetup, modeOf, partyModeOf } from '../../games/setup.ts';
-import { itemAt } from '../../sim/list.ts';
+import {
+  controlsOf,
+  createPartySetup,
+  modeOf,
+  ownTrackOf,
+  partyModeOf,
+} from '../../games/setup.ts';
+import { cycle, itemAt } from '../../sim/list.ts';
 import type { GamePick, Lobby, Table } from '../cup.ts';
 import type { Intro, Offer, Report, Round } from '../round.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
+import { TrackShelf } from '../save/track-shelf.ts';
 import type { Address } from '../sharing/address.ts';
 import type { Contest, Step, Venue } from './contest.ts';
 import { awardsFor } from './cup-awards.ts';
@@ -29,6 +36,8 @@ export class PartyCup implements Contest {
   private readonly cupsWon = SEATS.map(() => 0);
   private rounds: CupRound[] = [];
   private seed = 0;
+  /** Where the party has chosen a track of its own over the one that the seed picks. */
+  private readonly ownTracks = new Map<Game, string | undefined>();
 
   constructor(private readonly venue: Venue) {
     this.onOffer = venue.games.filter((game) => partyModeOf(game)?.seats === SEATS.length);
@@ -48,7 +57,13 @@ export class PartyCup implements Contest {
     const { seating, store, world } = this.venue;
     const game = itemAt(this.games, this.rounds.length);
     const party = seating.partyFor(SEATS.length);
-    const setup = createPartySetup(game, this.seed, [...party.keys()], seating.bots);
+    const setup = createPartySetup(
+      game,
+      this.seed,
+      [...party.keys()],
+      seating.bots,
+      this.ownTracks.get(game),
+    );
     return {
       game,
       setup,
@@ -62,15 +77,18 @@ export class PartyCup implements Contest {
   intro(): Intro<Step> {
     const { t } = this.venue;
     const { game, setup } = this.round();
+    const own = ownTrackOf(game, setup.track);
     const count = { round: this.rounds.length + 1, rounds: this.games.length };
     return {
       goal: t(modeOf(game, setup.mode).goal),
       target: {
-        label: t('Round {round} of {rounds}', count),
+        label: own
+          ? t('Round {round} of {rounds}: {name}', { ...count, name: own.name })
+          : t('Round {round} of {rounds}', count),
         score: '',
         note: this.isDoubleNext ? t('Double points!') : '',
       },
-      extras: [this.playersOffer()],
+      extras: [this.playersOffer(), ...this.trackOffers(game)],
     };
   }
 
@@ -207,6 +225,17 @@ export class PartyCup implements Contest {
       others: [this.playersOffer(), menuOffer(t)],
     };
     return { to: 'podium', podium };
+  }
+
+  private trackOffers(game: Game): Offer<Step>[] {
+    const { t, store } = this.venue;
+    const codes = new TrackShelf(store, game).proved.map(({ code }) => code);
+    if (codes.length === 0 || !partyModeOf(game)?.ownMedals) return [];
+    const choose = (): Step => {
+      this.ownTracks.set(game, cycle(['', ...codes], this.ownTracks.get(game) ?? '') || undefined);
+      return this.card();
+    };
+    return [{ id: 'own-track', label: t('Next of your own tracks'), icon: 'ui/folder', choose }];
   }
 
   private playersOffer(): Offer<Step> {

@@ -1,5 +1,6 @@
 // A run of the player's own to race. Each board has at most one, until the player changes it.
-import { hasDefaultOptions, modeOf } from '../../games/setup.ts';
+import type { Setup } from '../../games/game.ts';
+import { hasDefaultOptions, modeOf, trackKeyOf } from '../../games/setup.ts';
 import { beats, scaleOf } from '../runs/ranking.ts';
 import type { Terms } from '../runs/tape.ts';
 import type { Kept } from '../save/run-library.ts';
@@ -31,7 +32,9 @@ export function setRival(store: Store, terms: Terms, run: Kept | undefined): voi
 export function canRace({ game, setup }: Terms, { tape }: Kept): boolean {
   const { ghost, tracks } = modeOf(game, setup.mode);
   const seed = ghost && tracks ? setup.seed : tape.setup.seed;
-  return JSON.stringify(setup) === JSON.stringify({ ...tape.setup, seed });
+  // A player's own track is the same under another name.
+  const terms = (of: Setup): string => JSON.stringify({ ...of, track: trackKeyOf(game, of.track) });
+  return terms(setup) === terms({ ...tape.setup, seed });
 }
 
 /** The runs of the board's top five, best first. */

@@ -40,6 +40,8 @@ import type { Services } from '../services.ts';
 import type { Address } from '../sharing/address.ts';
 import type { Daily } from '../sharing/daily.ts';
 import { receive, type Received } from '../sharing/inbox.ts';
+import { withWayOut } from '../ui/way-out.ts';
+import { EditorFlow } from './editor-flow.ts';
 import { BrowserHistory } from './history.ts';
 import { watchPads } from './pad-watch.ts';
 import { PartyFlow } from './party-flow.ts';
@@ -54,6 +56,7 @@ const BACKS: Readonly<Record<string, number>> = {
   paused: -1,
   'round-card': 2,
   standings: 2,
+  editor: 2,
 };
 /** Work that is over within this many ms gets no progress bar. */
 const UNNOTICED = 60;
@@ -63,6 +66,7 @@ export class Flow {
   private readonly history: BrowserHistory;
   private readonly cup: PartyCup;
   private readonly party: PartyFlow;
+  private readonly editor: EditorFlow;
   private lastGame: Game | undefined;
   /** Of the screen at the bottom of the stack. */
   private address: () => Address = () => ({});
@@ -82,6 +86,13 @@ export class Flow {
       push: (screen) => this.push(screen),
       back: this.back,
       help: (round) => this.help(round),
+    });
+    this.editor = new EditorFlow(services, this.venue, {
+      follow: (step) => this.follow(step),
+      go: (screen, address) => this.go(screen, address),
+      push: (screen) => this.push(screen),
+      back: this.back,
+      perform: (label, work, then) => this.perform(label, work, then),
     });
     this.history = new BrowserHistory(page.window, {
       back: () => respond(() => (screens.top?.up ?? screens.top?.back)?.()),
@@ -140,6 +151,10 @@ export class Flow {
         return this.dailyCard(step.daily);
       case 'calendar':
         return this.calendar();
+      case 'editor':
+        return this.editor.edit(step.game);
+      case 'sent-track':
+        return this.editor.accept(step.game, step.track);
       default:
         return this.party.follow(step);
     }
@@ -182,6 +197,7 @@ export class Flow {
   private play(contest: Contest, round: Round): void {
     const { services } = this;
     const address = (): Address => contest.address();
+    const wayOut = contest.wayOut && this.wire(contest.wayOut());
     this.perform(services.ui.t('Rebuilding your run'), prepare(round), (prepared) => {
       const { played } = prepared;
       const screen = playScreen(services, {
@@ -193,14 +209,15 @@ export class Flow {
           const report = contest.finish(round, played);
           const sequel = contest.sequel?.(report);
           if (sequel) return () => this.follow(sequel);
-          const props = { played, view, report: this.wireReport(report), back: () => this.menu() };
+          const back = wayOut?.choose ?? ((): void => this.menu());
+          const props = { played, view, report: this.wireReport(report), back };
           return () => {
             const result = resultScreen(services, props);
             this.go(isSeated(round.party) ? afterLull(services, result) : result, address);
           };
         },
       });
-      this.go(screen, address);
+      this.go(wayOut ? withWayOut(services.ui, screen, wayOut) : screen, address);
       if (round.soFar) this.pause(contest, round);
     });
   }
@@ -261,6 +278,7 @@ export class Flow {
     const { venue } = this;
     const { ui } = this.services;
     const { t } = ui;
+    if ('track' in received) return this.editor.accept(received.game, received.track);
     if ('challenge' in received) {
       this.title(new ChallengeContest(venue, received.challenge));
       if (!received.lostRun) return;

@@ -6,6 +6,7 @@ import type { Scale } from '../runs/ranking.ts';
 import type { Entry, Save } from './format.ts';
 import { MEDAL_NAMES, medalFor, recordKey, type Medal } from './records.ts';
 import { SETTING_VALUES } from './settings.ts';
+import { provedIn } from './track-shelf.ts';
 
 /** One top five. */
 export interface Board {
@@ -29,9 +30,17 @@ export function boardsAt(save: Save, game: Game, mode: Mode, track: string | nul
   });
 }
 
-/** A mode's boards, in a list for each track. */
-export function boardsOf(save: Save, game: Game, mode: Mode): Board[][] {
+function listedBoards(save: Save, game: Game, mode: Mode): Board[][] {
   return (mode.tracks ?? [{ id: null }]).map(({ id }) => boardsAt(save, game, mode, id));
+}
+
+/** A mode's boards, in a list for each track. A player's own has one once it has been played. */
+export function boardsOf(save: Save, game: Game, mode: Mode): Board[][] {
+  const own = mode.ownMedals ? provedIn(save, game) : [];
+  const played = own
+    .map(({ code }) => boardsAt(save, game, mode, code))
+    .filter((boards) => boards.some(isPlayed));
+  return [...listedBoards(save, game, mode), ...played];
 }
 
 export function isPlayed({ entries }: Board): boolean {
@@ -48,10 +57,10 @@ export function bestMedal(boards: readonly Board[]): Medal | undefined {
   return MEDAL_NAMES.findLast((name) => boards.some(({ medal }) => medal === name));
 }
 
-/** A gold counts with its silver and bronze. */
+/** A gold counts with its silver and bronze. Those on a player's own tracks do not count. */
 export function countMedals(save: Save, games: readonly Game[]): { won: number; all: number } {
   const medals = games
-    .flatMap((game) => game.modes.flatMap((mode) => boardsOf(save, game, mode)))
+    .flatMap((game) => game.modes.flatMap((mode) => listedBoards(save, game, mode)))
     .map(bestMedal);
   return {
     won: medals.reduce((sum, medal) => sum + (medal ? MEDAL_NAMES.indexOf(medal) + 1 : 0), 0),

@@ -23,6 +23,15 @@ export interface DailyResult {
   readonly at?: number;
 }
 
+export interface KeptTrack {
+  /** Empty once it has been deleted. */
+  readonly code: string;
+  /** When it was last changed. Between two tabs or saves, the later stands. */
+  readonly at: number;
+  /** The codes that undo goes back through. */
+  readonly earlier?: readonly string[];
+}
+
 /** Each section holds only what the player has changed or earned. */
 export interface Save {
   settings: Partial<Settings>;
@@ -38,6 +47,8 @@ export interface Save {
   recent: Record<string, readonly Entry[]>;
   /** `YYYY-MM-DD/GAME`. */
   daily: Record<string, DailyResult>;
+  /** `GAME/ID`, to a track that the player has made or been sent. */
+  tracks: Record<string, KeptTrack>;
 }
 
 export interface KeptRun extends Entry {
@@ -63,7 +74,16 @@ export interface Reading {
 }
 
 export function emptySave(): Save {
-  return { settings: {}, choices: {}, keys: {}, pads: {}, records: {}, recent: {}, daily: {} };
+  return {
+    settings: {},
+    choices: {},
+    keys: {},
+    pads: {},
+    records: {},
+    recent: {},
+    daily: {},
+    tracks: {},
+  };
 }
 
 export function writeSave(sections: Partial<Save & { runs: KeptRuns }>, indent?: number): string {
@@ -97,6 +117,12 @@ function isKeptRun(value: unknown): boolean {
   return isName(tape) && typeof ranked === 'boolean' && isCount(ticks) && isTime(until);
 }
 
+function isKeptTrack(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  const { code, at, earlier = [] } = value;
+  return typeof code === 'string' && isTime(at) && isList(earlier) && earlier.every(isName);
+}
+
 type Section = keyof Save | 'runs';
 
 const CHECKS: Readonly<Record<Section, (value: unknown, key: string) => boolean>> = {
@@ -107,6 +133,7 @@ const CHECKS: Readonly<Record<Section, (value: unknown, key: string) => boolean>
   records: isEntries,
   recent: isEntries,
   daily: isDailyResult,
+  tracks: isKeptTrack,
   runs: isKeptRun,
 };
 

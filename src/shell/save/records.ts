@@ -1,4 +1,5 @@
 import type { Game, Medals, Ranking, Setup } from '../../games/game.ts';
+import { trackKeyOf } from '../../games/setup.ts';
 import { lead } from '../runs/ranking.ts';
 import type { Entry, Save } from './format.ts';
 
@@ -9,7 +10,7 @@ export type Medal = (typeof MEDAL_NAMES)[number];
 type Better = Ranking['better'];
 
 export function recordKey(game: Game, at: Pick<Setup, 'mode' | 'track'>, speed: number): string {
-  return `${game.id}/${at.mode}/${at.track ?? '-'}/${speed}`;
+  return `${game.id}/${at.mode}/${trackKeyOf(game, at.track) ?? '-'}/${speed}`;
 }
 
 export function medalFor(better: Better, medals: Medals, score?: number): Medal | undefined {
@@ -53,7 +54,12 @@ export function latestOf(better: Better, entries: readonly Entry[]): Entry[] {
   return inOrderOfPlay(better, entries).slice(-RECENT_COUNT);
 }
 
-/** Everything earned in either save. Where they disagree on a day's round, `base` stands. */
+function laterTracks(base: Save['tracks'], other: Save['tracks']): Save['tracks'] {
+  const later = Object.entries(other).filter(([id, { at }]) => at > (base[id]?.at ?? -1));
+  return { ...base, ...Object.fromEntries(later) };
+}
+
+/** Everything earned or made in either save. Where they disagree on a day's round, `base` stands. */
 export function mergeProgress(games: readonly Game[], base: Save, other: Save): Save {
   function merge(section: 'records' | 'recent', choose: typeof topOf): Save['records'] {
     const boards = { ...other[section], ...base[section] };
@@ -71,5 +77,6 @@ export function mergeProgress(games: readonly Game[], base: Save, other: Save): 
     records: merge('records', topOf),
     recent: merge('recent', latestOf),
     daily: { ...other.daily, ...base.daily },
+    tracks: laterTracks(base.tracks, other.tracks),
   };
 }

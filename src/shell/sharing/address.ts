@@ -1,7 +1,7 @@
 /** The part of the page's address that says where in the cabinet it is. Empty is the menu. */
 export type Address = Partial<Record<(typeof QUERY_NAMES)[number] | 'run', string>>;
 
-const QUERY_NAMES = ['game', 'mode', 'track', 'seed', 'code', 'daily'] as const;
+const QUERY_NAMES = ['game', 'mode', 'track', 'seed', 'code', 'daily', 'editor'] as const;
 const RUN = '#run=';
 
 export function readAddress(href: string): Address {

@@ -1,14 +1,31 @@
-// Whatever a friend sent, however it was pasted: a run, or else a short code.
+// Whatever a friend sent, however it was pasted: a run, a track, or else a short code.
 import type { Game } from '../../games/game.ts';
 import { Refusal } from '../refusal.ts';
 import type { Tape } from '../runs/tape.ts';
+import { isEditable, type EditableGame } from '../save/track-shelf.ts';
 import { MAX_INPUT_LENGTH, readCode, type Challenge } from './challenge-code.ts';
 import { findRunCode, MAX_TEXT_LENGTH, readRunCode, TOO_LONG } from './run-code.ts';
 
+interface SentTrack {
+  readonly game: EditableGame;
+  readonly track: string;
+}
+
 export type Received =
+  | SentTrack
   | { readonly tape: Tape; readonly runCode: string }
   /** `lostRun` is why the run that came with it could not be read. */
   | { readonly challenge: Challenge; readonly lostRun?: unknown };
+
+/** The track in a file's text or in a message. Throws a `Refusal` if it cannot be read. */
+export function findTrack(games: readonly Game[], text: string): SentTrack | undefined {
+  for (const game of games.filter(isEditable)) {
+    const track = game.editor.read(text);
+    if (typeof track === 'string') return { game, track };
+    if (track) throw new Refusal(track.text, track.values);
+  }
+  return undefined;
+}
 
 /** A line begins and ends with its short code. */
 function fallBack(games: readonly Game[], text: string, lostRun: unknown): Received {
@@ -29,9 +46,10 @@ export function receive(games: readonly Game[], text: string): Received | Promis
   try {
     runCode = findRunCode(text);
   } catch (error) {
-    return fallBack(games, text, error);
+    // A track's name can look like the start of a run.
+    return findTrack(games, text) ?? fallBack(games, text, error);
   }
-  if (runCode === undefined) return { challenge: readCode(games, text) };
+  if (runCode === undefined) return findTrack(games, text) ?? { challenge: readCode(games, text) };
   return readRunCode(games, runCode).then(
     (tape) => ({ tape, runCode }),
     (error: unknown) => fallBack(games, text, error),

@@ -1,7 +1,7 @@
 // The lines that players send each other.
 import type { Translate } from '../../framework/language.ts';
 import type { Game } from '../../games/game.ts';
-import { hasDefaultOptions } from '../../games/setup.ts';
+import { hasDefaultOptions, ownTrackOf } from '../../games/setup.ts';
 import { scaleOf } from '../runs/ranking.ts';
 import type { ScoredTape } from '../runs/tape.ts';
 
@@ -22,10 +22,11 @@ export interface Sender {
   readonly address: string;
 }
 
-/** A short code has no room for a date or for options. */
+/** A short code has no room for a date, for options or for a player's own track. */
 export function shortCodeOf(games: readonly Game[], run: ScoredTape): string | undefined {
   const { game, setup, speed, date } = run.tape;
   if (date !== undefined || !hasDefaultOptions(game, setup)) return undefined;
+  if (ownTrackOf(game, setup.track)) return undefined;
   return writeCode(games, { ...run, ...setup, game, speed, rulesVersion: game.rulesVersion });
 }
 
@@ -57,6 +58,14 @@ export function challengeLine(sender: Sender, run: ScoredTape, runCode?: string)
     parts.push(t('(paste all this to race my ghost)'), runCode, code ?? '');
   }
   return parts.join(' ').trim();
+}
+
+export function trackLine({ t, address }: Sender, game: Game, code: string): string {
+  const values = { game: t(game.title), name: ownTrackOf(game, code)?.name ?? '', code };
+  if (!address) return t('Race my {game} track "{name}" in Jam Cabinet with code {code}', values);
+  const link = new URL(address);
+  link.searchParams.set('code', code);
+  return t('Race my {game} track "{name}": {link}', { ...values, link: link.href });
 }
 
 export function dailyLine({ t, games, address }: Sender, daily: Daily, streak: number): string {

@@ -2,7 +2,7 @@
 import type { Translate } from '../../framework/language.ts';
 import type { Game, Ranking } from '../../games/game.ts';
 import { formatScore } from '../../games/kit/format.ts';
-import { modeOf } from '../../games/setup.ts';
+import { modeOf, ownTrackOf } from '../../games/setup.ts';
 import { msg } from '../../sim/message.ts';
 import { lead, type Scale } from '../runs/ranking.ts';
 import { nextMedal, type Medal } from '../save/records.ts';
@@ -61,9 +61,9 @@ export function modeInWords(
   at: { readonly mode: string; readonly track: string | null },
 ): string {
   const mode = modeOf(game, at.mode);
-  const track = mode.tracks?.find(({ id }) => id === at.track);
-  if (!track) return t(mode.label);
-  return t('{mode}, {track}', { mode: t(mode.label), track: t(track.label) });
+  const listed = mode.tracks?.find(({ id }) => id === at.track);
+  const track = listed ? t(listed.label) : ownTrackOf(game, at.track)?.name;
+  return track ? t('{mode}, {track}', { mode: t(mode.label), track }) : t(mode.label);
 }
 
 /** A day of the Daily Five. */

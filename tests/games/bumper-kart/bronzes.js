@@ -23,8 +23,9 @@ function playTo(run, lastTick = Infinity) {
 function bronzesIn(choices) {
   const { mode, track } = choices;
   const [run, [bronze]] = [start(choices), medalsOf(modeOf(BUMPER_KART, mode), track)];
-  if (mode === 'cup') return { cup: playTo(run).score >= bronze };
+  if (track === null) return { cup: playTo(run).score >= bronze };
   if (mode === 'race') {
+    if (!daily.tracks.includes(track)) return { race: playTo(run).score >= bronze };
     const dailyScore = daily.score(playTo(run, daily.limitTicks).state);
     return { daily: dailyScore >= daily.medals[0], race: playTo(run).score >= bronze };
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { COURSES, roomAt, spotAt } from '../../../src/games/bumper-kart/rules/course.ts';
+import { roomAt, spotAt } from '../../../src/games/bumper-kart/rules/course.ts';
+import { COURSES } from '../../../src/games/bumper-kart/rules/courses.ts';
 import { rollOf, slipOf, speedOf } from '../../../src/games/bumper-kart/rules/driving.ts';
 import { bumperAt } from '../../../src/games/bumper-kart/rules/hazards.ts';
 import { TRACK_IDS } from '../../../src/games/bumper-kart/rules/tracks.ts';

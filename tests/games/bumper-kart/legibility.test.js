@@ -2,7 +2,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { around, centreOf, overlaps } from '../../../src/framework/rect.ts';
 import { measureViewport } from '../../../src/framework/viewport.ts';
 import { BUMPER_KART } from '../../../src/games/bumper-kart/index.ts';
-import { COURSES, roadSpot, roomAt } from '../../../src/games/bumper-kart/rules/course.ts';
+import { roadSpot, roomAt } from '../../../src/games/bumper-kart/rules/course.ts';
+import { COURSES } from '../../../src/games/bumper-kart/rules/courses.ts';
 import { TRACK_IDS } from '../../../src/games/bumper-kart/rules/tracks.ts';
 import { KART, ROAD_HALF_WIDTH } from '../../../src/games/bumper-kart/rules/tuning.ts';
 import { CALLOUT_REACH } from '../../../src/games/bumper-kart/view/callouts.ts';
@@ -11,7 +12,7 @@ import { sharedLayout } from '../../../src/games/bumper-kart/view/layout.ts';
 import { Scene } from '../../../src/games/bumper-kart/view/scene.ts';
 import { drawYielding, sightsOf } from '../../../src/games/bumper-kart/view/sightlines.ts';
 import { sizesFor } from '../../../src/games/bumper-kart/view/sizes.ts';
-import { THEMES } from '../../../src/games/bumper-kart/view/themes.ts';
+import { siteOf } from '../../../src/games/bumper-kart/view/sites.ts';
 import { toScreen } from '../../../src/games/kit/camera.ts';
 import { Run, withBots } from '../../../src/games/run.ts';
 import { hostCorner, shellCorner } from '../../../src/games/view.ts';
@@ -59,7 +60,7 @@ describe.each([
 });
 
 test.each(TRACK_IDS)('words in the infield of %s keep off the road', (track) => {
-  const { x, y } = THEMES[track].infield;
+  const { x, y } = siteOf(fakeStage().paint, COURSES[track]).infield;
   const room = Array.from({ length: 24 }, (_, step) => (step * Math.PI) / 12).map((angle) => {
     const [across, down] = [Math.cos(angle), Math.sin(angle)].map((part) => part * CALLOUT_REACH);
     return roomAt(COURSES[track], { x: x + across, y: y + down });

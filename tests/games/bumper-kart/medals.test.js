@@ -27,6 +27,7 @@ async function bronzesIn(choices) {
 
 describe.each([
   ['cup', null],
+  ['wild-cup', null],
   ...['race', 'time-trial'].flatMap((mode) => TRACK_IDS.map((track) => [mode, track])),
 ])('%s on %s', (mode, track) => {
   test.each(['no input', 'automatic throttle'])(

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BUMPER_KART } from '../../../src/games/bumper-kart/index.ts';
-import { COURSES, roadSpot, roomAt } from '../../../src/games/bumper-kart/rules/course.ts';
+import { roadSpot, roomAt } from '../../../src/games/bumper-kart/rules/course.ts';
+import { COURSES } from '../../../src/games/bumper-kart/rules/courses.ts';
 import { speedOf } from '../../../src/games/bumper-kart/rules/driving.ts';
 import { isWrongWay } from '../../../src/games/bumper-kart/rules/progress.ts';
 import { TRACK_IDS } from '../../../src/games/bumper-kart/rules/tracks.ts';

@@ -1,5 +1,6 @@
 import { BUMPER_KART } from '../../../src/games/bumper-kart/index.ts';
-import { COURSES, roadSpot } from '../../../src/games/bumper-kart/rules/course.ts';
+import { roadSpot } from '../../../src/games/bumper-kart/rules/course.ts';
+import { COURSES } from '../../../src/games/bumper-kart/rules/courses.ts';
 import { ACTION } from '../../../src/games/bumper-kart/rules/driving.ts';
 import { createSetup } from '../../../src/games/setup.ts';
 import { actionBit, IDLE, toAxis } from '../../../src/sim/command.ts';

@@ -9,7 +9,8 @@ import { wrapAngle } from '../../../sim/trig.ts';
 import { length, type Point } from '../../../sim/vector.ts';
 import type { Bot } from '../../game.ts';
 import { chooseSide } from './bot-line.ts';
-import { COURSES, roomAt, type Course } from './course.ts';
+import { roomAt, type Course } from './course.ts';
+import { courseOf } from './courses.ts';
 import { ACTION, DT, rollOf, slipOf, speedOf } from './driving.ts';
 import { bearing, spotOn } from './geometry.ts';
 import { isInShortcut, wayAhead } from './progress.ts';
@@ -101,7 +102,7 @@ export function createBot(skill: Skill, seed: number, seat: number): Bot<State> 
     if (clock < nextLook) return command;
     nextLook = clock + habits.glance;
 
-    const course = COURSES[state.track];
+    const course = courseOf(state);
     if (clock >= nextPlan) {
       nextPlan = clock + reaction;
       replan(state, course, kart, rivals, stats);

@@ -6,20 +6,20 @@ import {
   alongPiece,
   lengthOf,
   roomIn,
-  roundCorners,
   spotOn,
   toPieces,
   type Piece,
   type Spot,
 } from './geometry.ts';
-import type { TrackId } from './state.ts';
-import { TRACKS, type BumperPlan, type FloorPlan, type TrackPlan } from './tracks.ts';
+import type { BumperPlan, FloorPlan, TrackPlan } from './tracks.ts';
 import { ROAD_HALF_WIDTH, SHORTCUT_HALF_WIDTH, WORLD } from './tuning.ts';
 
 export type Floor = FloorPlan & Spot;
 export type Bumper = BumperPlan & Spot;
 
 export interface Course {
+  /** A built-in track's id, or what stands for the shape of a player's own. */
+  readonly id: string;
   readonly plan: TrackPlan;
   readonly lapLength: number;
   readonly road: readonly Piece[];
@@ -34,6 +34,8 @@ export interface Course {
   readonly squares: readonly (readonly Piece[])[];
 }
 
+/** It lies before the start of the lap, where no kart ever is. */
+const NO_CUT = { from: -2000, to: -1000, length: 1000 };
 const SQUARE = 80;
 const COLUMNS = Math.ceil(WORLD.width / SQUARE);
 const ROWS = Math.ceil(WORLD.height / SQUARE);
@@ -53,18 +55,25 @@ export function roadSpot(course: Course, progress: number, side = 0): Spot {
   return spotAt(course.road, wrap(progress, course.lapLength), side);
 }
 
-function buildCourse(plan: TrackPlan): Course {
-  const line = roundCorners(plan.road);
+/** From the centre lines of the road and of the shortcut, which may be empty. */
+export function buildCourse(
+  id: string,
+  plan: TrackPlan,
+  line: readonly Point[],
+  cutLine: readonly Point[],
+): Course {
   const lapLength = lengthOf(line);
   const road = toPieces(line, ROAD_HALF_WIDTH, 0, lapLength);
   const joinsAt = (point: Point): number =>
     lapDistance(cheapest(road, (piece) => -roomIn(piece, point)) ?? itemAt(road, 0), point);
-  const cutLine = roundCorners(plan.shortcut);
-  const cut = {
-    from: joinsAt(itemAt(cutLine, 0)),
-    to: joinsAt(itemAt(cutLine, cutLine.length - 1)),
-    length: lengthOf(cutLine),
-  };
+  const cut =
+    cutLine.length === 0
+      ? NO_CUT
+      : {
+          from: joinsAt(itemAt(cutLine, 0)),
+          to: joinsAt(itemAt(cutLine, cutLine.length - 1)),
+          length: lengthOf(cutLine),
+        };
   const shortcut = toPieces(cutLine, SHORTCUT_HALF_WIDTH, cut.from, cut.to);
 
   const placed = <Plan extends { at: number; side: number }>(item: Plan): Plan & Spot => ({
@@ -83,9 +92,16 @@ function buildCourse(plan: TrackPlan): Course {
   const squares = Array.from({ length: COLUMNS * ROWS }, (_, index) => {
     const x = ((index % COLUMNS) + 0.5) * SQUARE;
     const y = (Math.floor(index / COLUMNS) + 0.5) * SQUARE;
-    return pieces.filter((piece) => roomIn(piece, { x, y }) > -SQUARE);
+    const centre = { x, y };
+    return pieces.filter((piece) => {
+      // The editor builds a course on every move, and most pieces are plainly out of reach.
+      const reach = piece.length + piece.halfWidth + SQUARE;
+      if (Math.abs(piece.x - x) > reach || Math.abs(piece.y - y) > reach) return false;
+      return roomIn(piece, centre) > -SQUARE;
+    });
   });
   return {
+    id,
     plan,
     lapLength,
     road,
@@ -97,12 +113,6 @@ function buildCourse(plan: TrackPlan): Course {
     squares,
   };
 }
-
-export const COURSES: Readonly<Record<TrackId, Course>> = {
-  fairground: buildCourse(TRACKS.fairground),
-  dock: buildCourse(TRACKS.dock),
-  'ice-rink': buildCourse(TRACKS['ice-rink']),
-};
 
 export function piecesNear(course: Course, { x, y }: Readonly<Point>): readonly Piece[] {
   const column = clamp(Math.floor(x / SQUARE), 0, COLUMNS - 1);

@@ -8,26 +8,27 @@ import { readSettings } from './options.ts';
 import { createRace, graceLeft, stepRace } from './race.ts';
 import { standings } from './scoring.ts';
 import type { KartEvent, Phase, State } from './state.ts';
-import { TRACK_IDS } from './tracks.ts';
+import { FIRST_CUP, WILD_CUP } from './tracks.ts';
 import { POINTS_BY_PLACE, RACE } from './tuning.ts';
 
 export function create(setup: Setup): State {
-  const { seed, mode, seats } = setup;
+  const { seed, track, seats } = setup;
   const settings = readSettings(setup);
-  const tracks = TRACK_IDS.filter((id) => setup.track === null || id === setup.track);
+  const cup = setup.mode === 'wild-cup' ? WILD_CUP : FIRST_CUP;
+  const tracks = track === null ? [...cup] : [track];
   const numbers = seats.map((_, seat) => seat);
   // Pole position is worth a lot, so no seat may own it.
   const grid = shuffled(createRandom(seed, 'first grid'), numbers);
   return {
     seed,
-    mode,
+    mode: track === null ? 'cup' : setup.mode,
     players: numbers.filter((seat) => seats[seat] === 'player'),
     settings,
     tracks,
     round: 0,
     phase: { name: 'countdown', age: 0 },
     over: false,
-    ...createRace(seed, settings, itemAt(tracks, 0), grid),
+    ...createRace(seed, settings, { track: itemAt(tracks, 0), tracks }, grid),
     tallies: seats.map(() => ({ points: 0, coins: 0, smashed: 0, places: [] })),
     figures: {
       leadChanges: [0],
@@ -53,7 +54,7 @@ function awardPoints({ karts, tallies, figures }: State): void {
 function startNextRace(state: State): void {
   const track = itemAt(state.tracks, ++state.round);
   const grid = standings(state).reverse();
-  Object.assign(state, createRace(state.seed, state.settings, track, grid));
+  Object.assign(state, createRace(state.seed, state.settings, { ...state, track }, grid));
   state.figures.leadChanges.push(0);
 }
 

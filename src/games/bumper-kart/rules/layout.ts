@@ -43,7 +43,7 @@ function prop(kind: PropKind, spot: Spot): Prop {
   return { kind, ...atRest(spot), damage: 0, smashed: false };
 }
 
-function stack(course: Course, [at, side, shape, size, kind]: Stack): Prop[] {
+export function stack(course: Course, [at, side, shape, size, kind]: Stack): Prop[] {
   const gap = PROPS[kind].radius * 2 + 1;
   const start = at * course.lapLength;
   return Array.from({ length: size }, (_, row) => {
@@ -64,6 +64,7 @@ const BARRICADE = [
 ] as const;
 
 function barricade({ shortcut, cut }: Course): Prop[] {
+  if (shortcut.length === 0) return [];
   return BARRICADE.flatMap(([share, kind]) =>
     [-1, 0, 1].map((column) => {
       const spot = spotAt(shortcut, lerp(cut.from, cut.to, share), column * 40);

@@ -14,7 +14,7 @@ function option(
 
 /** A time trial has no bots and no events, so their options must not cost it its records. */
 function againstRivals(choice: GameOption): GameOption {
-  return { ...choice, modes: ['cup', 'race'] };
+  return { ...choice, modes: ['cup', 'race', 'wild-cup'] };
 }
 
 /** The mean calm between events, in seconds. Zero turns them off. */
@@ -59,6 +59,8 @@ export const OPTIONS: readonly GameOption[] = [
   }),
 ];
 
+export const USUAL_OPTIONS = Object.fromEntries(OPTIONS.map(({ id, initial }) => [id, initial]));
+
 export interface Settings {
   readonly laps: number;
   /** Zero when there are no events. */
@@ -81,8 +83,10 @@ export function readSettings({ mode, options }: Pick<Setup, 'mode' | 'options'>)
 
 /** Whether a time trial ran at the default options, the only ones for which it has medals. */
 export function isStandard(settings: Settings): boolean {
-  const options = Object.fromEntries(OPTIONS.map(({ id, initial }) => [id, initial]));
-  const { laps, coinTicks, respawnTicks } = readSettings({ mode: 'time-trial', options });
+  const { laps, coinTicks, respawnTicks } = readSettings({
+    mode: 'time-trial',
+    options: USUAL_OPTIONS,
+  });
   return (
     settings.laps === laps &&
     settings.coinTicks === coinTicks &&

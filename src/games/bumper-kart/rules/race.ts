@@ -6,7 +6,8 @@ import { cos, sin } from '../../../sim/trig.ts';
 import { bumpBumpers, bumpKarts, bumpWall } from './bumping.ts';
 import { calmSpell, stepChaos } from './chaos.ts';
 import { stepCoins } from './coins.ts';
-import { COURSES, type Course } from './course.ts';
+import type { Course } from './course.ts';
+import { courseOf } from './courses.ts';
 import { drive, DT, kickOutOfSlide, move, readControls, rollOf } from './driving.ts';
 import { carry, floorUnder } from './hazards.ts';
 import { placeCoins, placeKart, placeProps } from './layout.ts';
@@ -14,16 +15,21 @@ import type { Settings } from './options.ts';
 import { downTheTrack, isInShortcut, stepProgress } from './progress.ts';
 import { stepProps } from './props.ts';
 import { fly, shoveIfStuck } from './shove.ts';
-import type { Kart, KartEvent, Race, State, TrackId } from './state.ts';
+import type { Kart, KartEvent, Race, State } from './state.ts';
 import { statsOf } from './stats.ts';
 import { CHAOS, FLOOR, RACE, TOW } from './tuning.ts';
 
 /** `grid` lists the seats from pole position back. */
-export function createRace(seed: number, settings: Settings, track: TrackId, grid: number[]): Race {
-  const course = COURSES[track];
-  const timing = createRandom(seed, `event times at ${track}`);
+export function createRace(
+  seed: number,
+  settings: Settings,
+  at: Pick<State, 'track' | 'tracks'>,
+  grid: number[],
+): Race {
+  const course = courseOf(at);
+  const timing = createRandom(seed, `event times at ${course.id}`);
   return {
-    track,
+    track: at.track,
     clock: 0,
     karts: grid.map((_, seat) => placeKart(course, seat, grid.indexOf(seat))),
     props: placeProps(course),
@@ -72,7 +78,7 @@ function driveKart(state: State, course: Course, kart: Kart, command: Command): 
 }
 
 export function stepRace(state: State, commands: readonly Command[], events: KartEvent[]): void {
-  const course = COURSES[state.track];
+  const course = courseOf(state);
   state.clock++;
   stepChaos(state, events);
   for (const kart of state.karts) {

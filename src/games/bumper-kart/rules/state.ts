@@ -3,7 +3,9 @@ import type { Point } from '../../../sim/vector.ts';
 import type { Settings } from './options.ts';
 import type { PROPS } from './tuning.ts';
 
-export type TrackId = 'fairground' | 'dock' | 'ice-rink';
+export type TrackId =
+  'fairground' | 'dock' | 'ice-rink' | 'sidewinder' | 'pinball-pier' | 'moon-loop';
+export type ThemeId = 'fairground' | 'dock' | 'ice-rink' | 'canyon' | 'moon';
 export type PropKind = keyof typeof PROPS;
 export type CoinKind = 'red' | 'blue';
 export type ChaosKind =
@@ -70,7 +72,8 @@ export type Chaos =
 
 /** What is laid out afresh for each track. */
 export interface Race {
-  track: TrackId;
+  /** A built-in track's id, or the code of a player's own. */
+  track: string;
   /** Ticks since the green light. */
   clock: number;
   karts: Kart[];
@@ -99,7 +102,7 @@ export interface Figures {
   longestStall: number;
   unfinished: number;
   /** Races in which the first player was a lap behind the leader. */
-  readonly lapped: TrackId[];
+  readonly lapped: string[];
   readonly playerLaps: number[];
   shoves: number;
 }
@@ -111,11 +114,12 @@ export interface Phase {
 
 export interface State extends Race {
   readonly seed: number;
+  /** Every cup is `cup` here: they differ only in their tracks. */
   readonly mode: string;
   /** The seats that people take. */
   readonly players: readonly number[];
   readonly settings: Settings;
-  readonly tracks: readonly TrackId[];
+  readonly tracks: readonly string[];
   /** The place of this race in `tracks`. */
   round: number;
   phase: Phase;

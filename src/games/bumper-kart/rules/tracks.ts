@@ -1,7 +1,7 @@
-// The three tracks, as data. `at` is a share of the lap, and `side` is to the driver's right.
+// The first cup's tracks, as data. `at` is a share of the lap, and `side` is to the driver's right.
 import { msg } from '../../../sim/message.ts';
 import type { Corner } from './geometry.ts';
-import type { CoinKind, PropKind, TrackId } from './state.ts';
+import type { CoinKind, PropKind, ThemeId, TrackId } from './state.ts';
 
 /** A `pile` is a triangle of `size` rows; a `line` is `size` props along the road. */
 export type Stack = readonly [
@@ -29,23 +29,32 @@ export interface FloorPlan {
   readonly direction: 1 | -1;
 }
 
-export interface TrackPlan {
-  readonly label: string;
-  /** The share of a kart's grip that the surface allows. */
-  readonly grip: number;
-  /** It starts and ends on the finish line. */
-  readonly road: readonly Corner[];
-  /** It starts and ends on the road's centre line. */
-  readonly shortcut: readonly Corner[];
+export interface Furniture {
   readonly stacks: readonly Stack[];
   readonly coinRows: readonly (readonly [at: number, ...kinds: CoinKind[]])[];
   readonly bumpers: readonly BumperPlan[];
   readonly floors: readonly FloorPlan[];
 }
 
-export const TRACKS: Readonly<Record<TrackId, TrackPlan>> = {
+export interface TrackPlan extends Furniture {
+  readonly label: string;
+  readonly theme: ThemeId;
+  /** The share of a kart's grip that the surface allows. */
+  readonly grip: number;
+}
+
+/** Its corners are rounded just as given, where a file's are fitted to the room that they have. */
+interface DrawnPlan extends TrackPlan {
+  /** It starts and ends on the finish line. */
+  readonly road: readonly Corner[];
+  /** It starts and ends on the road's centre line. */
+  readonly shortcut: readonly Corner[];
+}
+
+export const TRACKS: Readonly<Record<TrackId & ThemeId, DrawnPlan>> = {
   fairground: {
     label: msg('Fairground'),
+    theme: 'fairground',
     grip: 1,
     // prettier-ignore
     road: [
@@ -81,6 +90,7 @@ export const TRACKS: Readonly<Record<TrackId, TrackPlan>> = {
   },
   dock: {
     label: msg('Dock'),
+    theme: 'dock',
     grip: 1,
     // prettier-ignore
     road: [
@@ -115,6 +125,7 @@ export const TRACKS: Readonly<Record<TrackId, TrackPlan>> = {
   },
   'ice-rink': {
     label: msg('Ice Rink'),
+    theme: 'ice-rink',
     grip: 0.68,
     // prettier-ignore
     road: [
@@ -149,4 +160,7 @@ export const TRACKS: Readonly<Record<TrackId, TrackPlan>> = {
   },
 };
 
-export const TRACK_IDS: readonly TrackId[] = ['fairground', 'dock', 'ice-rink'];
+export const FIRST_CUP: readonly TrackId[] = ['fairground', 'dock', 'ice-rink'];
+/** These are in files/, in the format that players' tracks have. */
+export const WILD_CUP: readonly TrackId[] = ['sidewinder', 'pinball-pier', 'moon-loop'];
+export const TRACK_IDS: readonly TrackId[] = [...FIRST_CUP, ...WILD_CUP];

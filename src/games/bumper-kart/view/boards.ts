@@ -11,9 +11,8 @@ import { drawPortrait, drawSeatBadge, seatLook, type Mood } from '../../kit/seat
 import type { Paint, Stage } from '../../view.ts';
 import { standings } from '../rules/scoring.ts';
 import type { Kart, State } from '../rules/state.ts';
-import { TRACKS } from '../rules/tracks.ts';
 import { POINTS_BY_PLACE, RACE } from '../rules/tuning.ts';
-import { drawDriver, isTied, nameOf, resultOf, timeOf } from './characters.ts';
+import { drawDriver, isTied, nameOf, resultOf, timeOf, trackName } from './characters.ts';
 
 const ROW = { w: 500, h: 72, pitch: 82 };
 /** Left to right: the place on each step, and the step's height. */
@@ -86,7 +85,7 @@ function drawStandings(stage: Stage, state: State, age: number): void {
   const next = state.tracks[state.round + 1];
   const sorting = calm ? Number(age > 140) : easeInOut(progress(age, 120, 160));
   const isSorted = sorting >= 0.5;
-  const title = isSorted ? t('Cup standings') : t(TRACKS[state.track].label);
+  const title = isSorted ? t('Cup standings') : trackName(state, t);
   const subtitle =
     isSorted && hasTie(state)
       ? t('Level on points: this race decides')
@@ -99,7 +98,9 @@ function drawStandings(stage: Stage, state: State, age: number): void {
     paint.at(slide - ROW.w / 2, y, {}, () => drawRow(stage, state, kart, age, isSorted));
   }
   if (!next) return;
-  const ahead = t('Next: {track}. The leader starts last.', { track: t(TRACKS[next].label) });
+  const ahead = t('Next: {track}. The leader starts last.', {
+    track: trackName({ ...state, track: next }, t),
+  });
   paint.text(ahead, 0, 204, { size: 22, maxWidth: ROW.w });
 }
 

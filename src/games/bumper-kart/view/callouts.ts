@@ -8,13 +8,14 @@ import type { Point } from '../../../sim/vector.ts';
 import { toScreen } from '../../kit/camera.ts';
 import { formatPlace } from '../../kit/format.ts';
 import type { Stage } from '../../view.ts';
-import { COURSES, roadSpot } from '../rules/course.ts';
+import { roadSpot } from '../rules/course.ts';
+import { courseOf } from '../rules/courses.ts';
+import { spotOn } from '../rules/geometry.ts';
 import { graceLeft } from '../rules/race.ts';
 import type { ChaosKind, Kart, State } from '../rules/state.ts';
 import { CHAOS, RACE, WORLD } from '../rules/tuning.ts';
 import { CHAOS_LOOKS } from './looks.ts';
 import type { Scene } from './scene.ts';
-import { THEMES } from './themes.ts';
 
 const GO_TICKS = 40;
 /** Callouts are drawn about the origin, and keep within this many of the world's units of it. */
@@ -102,14 +103,16 @@ export function drawCallouts(stage: Stage, scene: Scene, state: State, alpha: nu
     stage.paint.at(x, y, { scale }, draw);
   };
   if (scene.followed === undefined) {
-    const infield = toScreen(camera, THEMES[state.track].infield);
+    const infield = toScreen(camera, scene.scenery.infield);
     at(infield, camera.scale, () => drawInInfield(stage, state));
     return;
   }
   const own = itemAt(state.karts, scene.followed);
-  const grid = roadSpot(COURSES[state.track], -2 * RACE.gridGap);
-  const inward = Math.sign(WORLD.height / 2 - grid.y);
-  const lights = toScreen(camera, { x: grid.x, y: grid.y + inward * BESIDE_GRID });
+  const grid = roadSpot(courseOf(state), -2 * RACE.gridGap);
+  // They are wider than tall, so beside a grid that runs up the screen they stand further off.
+  const aside = BESIDE_GRID + 70 * Math.abs(grid.dy);
+  const inward = (WORLD.height / 2 - grid.y) * grid.dx - (WORLD.width / 2 - grid.x) * grid.dy;
+  const lights = toScreen(camera, spotOn(grid, 0, inward < 0 ? -aside : aside));
   at(lights, 0.52, () => drawStart(stage, state));
   const centre = centreOf(stage.viewport.safe);
   const away = own.y > WORLD.height / 2 ? -1 : 1;

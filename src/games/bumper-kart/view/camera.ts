@@ -7,7 +7,7 @@ import { Trail } from '../../kit/trail.ts';
 import type { Stage } from '../../view.ts';
 import type { Kart } from '../rules/state.ts';
 import { WORLD } from '../rules/tuning.ts';
-import { WORLD_RECT } from './scenery.ts';
+import { WORLD_RECT } from './sites.ts';
 
 /** The whole track within an area, turned if the area is upright. */
 export function wholeTrack(area: Rect): Required<Camera> {

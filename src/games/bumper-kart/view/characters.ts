@@ -4,12 +4,19 @@ import { itemAt } from '../../../sim/list.ts';
 import { formatClock } from '../../kit/format.ts';
 import { PORTRAITS, seatLook, type Mood } from '../../kit/seats.ts';
 import type { Paint } from '../../view.ts';
+import { courseOf, isBuiltIn } from '../rules/courses.ts';
 import { inRaceOrder } from '../rules/progress.ts';
 import { standings } from '../rules/scoring.ts';
 import type { Kart, State } from '../rules/state.ts';
 
 export function nameOf(seat: number, t: Translate): string {
   return t(seatLook(seat).name);
+}
+
+/** A player's name for a track is never translated. */
+export function trackName(state: State, t: Translate): string {
+  const { label } = courseOf(state).plan;
+  return isBuiltIn(state.track) ? t(label) : label || t('Unnamed track');
 }
 
 /** The seats from first to last. It holds too for a race that time cut off before the flag. */

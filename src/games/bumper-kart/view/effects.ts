@@ -9,14 +9,13 @@ import type { Burst } from '../../kit/juice.ts';
 import { isActive } from '../rules/chaos.ts';
 import { standings } from '../rules/scoring.ts';
 import type { KartEvent, Phase, State } from '../rules/state.ts';
-import { TRACKS } from '../rules/tracks.ts';
 import { SCORE } from '../rules/tuning.ts';
-import { nameOf } from './characters.ts';
+import { nameOf, trackName } from './characters.ts';
 import { CHAOS_LOOKS, COIN_LOOKS } from './looks.ts';
 import { heardAt, jolt, say } from './placing.ts';
 import type { Scene } from './scene.ts';
 import { KNOCKS, SOUNDS, STINGS } from './sounds.ts';
-import { THEMES } from './themes.ts';
+import { themeOf } from './themes.ts';
 
 type EventOf<Kind> = KartEvent & { kind: Kind };
 
@@ -50,7 +49,7 @@ function hit(scene: Scene, state: State, { against, seats, at, speed }: EventOf<
 
 function wreck(scene: Scene, state: State, event: EventOf<'knock' | 'smash'>): Cue {
   const { kind, seat, prop, at, speed } = event;
-  const dust = { count: 2, colors: [THEMES[state.track].dust], size: 20, speed: 3, life: 18 };
+  const dust = { count: 2, colors: [themeOf(state).dust], size: 20, speed: 3, life: 18 };
   if (kind === 'knock') {
     const heard = heardAt(scene, state, at, progress(speed, -100, 350));
     return { ...heard, sound: KNOCKS[prop], bursts: [dust], at };
@@ -133,7 +132,7 @@ function finish(scene: Scene, state: State, { seat, isFirst }: EventOf<'finish'>
 function enterPhase({ stage: { t } }: Scene, state: State, phase: Phase['name']): Cue {
   const name = nameOf(itemAt(standings(state), 0), t);
   const cues: Record<Phase['name'], Cue> = {
-    countdown: { sound: SOUNDS.lap, announce: t(TRACKS[state.track].label) },
+    countdown: { sound: SOUNDS.lap, announce: trackName(state, t) },
     racing: { sound: SOUNDS.go, announce: t('Go!') },
     flag: { sound: SOUNDS.calm, announce: t('The race is over') },
     standings: { sound: SOUNDS.standings, announce: t('{name} leads the cup', { name }) },

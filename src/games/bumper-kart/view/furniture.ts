@@ -6,7 +6,7 @@ import { TAU } from '../../../sim/trig.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { stamp } from '../../kit/stamp.ts';
 import type { Paint } from '../../view.ts';
-import { COURSES, type Floor } from '../rules/course.ts';
+import type { Course, Floor } from '../rules/course.ts';
 import { DT } from '../rules/driving.ts';
 import { spotOn } from '../rules/geometry.ts';
 import { bumperAt } from '../rules/hazards.ts';
@@ -68,16 +68,20 @@ function drawBelt(paint: Paint, floor: Floor, seconds: number): void {
   });
 }
 
-export function drawFloors({ paint, lag, inSight }: Frame, { track, clock }: State): void {
+export function drawFloors(
+  { paint, lag, inSight }: Frame,
+  { floors }: Course,
+  clock: number,
+): void {
   const seconds = Math.max(0, clock - lag) * DT;
-  for (const floor of COURSES[track].floors) {
+  for (const floor of floors) {
     if (!inSight(floor, floor.radius)) continue;
     if (floor.kind === 'turntable') drawTurntable(paint, floor, seconds);
     if (floor.kind === 'belt') drawBelt(paint, floor, seconds);
   }
 }
 
-export function drawProps({ paint, lag, inSight }: Frame, { props }: State): void {
+export function drawProps({ paint, lag, inSight }: Frame, { props }: Pick<State, 'props'>): void {
   const shown = props.filter((prop) => inSight(prop, 30));
   for (const wreck of shown.filter(({ smashed }) => smashed)) {
     const pose = { frame: WRECK_FRAMES[wreck.kind], rotation: notched(wreck.angle, 8), alpha: 0.6 };
@@ -102,7 +106,10 @@ export function drawProps({ paint, lag, inSight }: Frame, { props }: State): voi
   }
 }
 
-export function drawCoins({ paint, time, upright, sizes, inSight }: Frame, { coins }: State): void {
+export function drawCoins(
+  { paint, time, upright, sizes, inSight }: Frame,
+  { coins }: Pick<State, 'coins'>,
+): void {
   for (const [index, coin] of coins.entries()) {
     const { x, y, kind, backIn } = coin;
     if (!inSight(coin, 30)) continue;
@@ -119,12 +126,13 @@ export function drawCoins({ paint, time, upright, sizes, inSight }: Frame, { coi
 /** `ring` says how much the bumper at a place is still quivering from a hit. */
 export function drawBumpers(
   frame: Frame,
-  { track, clock }: State,
+  { bumpers, plan }: Course,
+  clock: number,
   ring: (at: Point) => number,
 ): void {
   const { paint, lag, inSight } = frame;
   const { ctx } = paint;
-  for (const bumper of COURSES[track].bumpers) {
+  for (const bumper of bumpers) {
     if (!inSight(bumper, 220)) continue;
     const { x, y } = bumperAt(bumper, Math.max(0, clock - lag));
     const { radius, swing } = bumper;
@@ -138,7 +146,7 @@ export function drawBumpers(
     }
     paint.oval(x + 5, y + 8, radius, radius, SHADOW);
     const size = radius * 2.25 * (1 + 0.3 * ring({ x, y }));
-    paint.icon(THEMES[track].bumper, x, y, size, { rotation: swing ? (x + y) / 160 : 0 });
+    paint.icon(THEMES[plan.theme].bumper, x, y, size, { rotation: swing ? (x + y) / 160 : 0 });
   }
 }
 

@@ -1,16 +1,15 @@
 // Everything on a track that stands still, painted once into a cached layer.
 import { around, inset, overlaps, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
-import { itemAt } from '../../../sim/list.ts';
 import { between, createRandom } from '../../../sim/random.ts';
 import type { Point } from '../../../sim/vector.ts';
 import type { Paint } from '../../view.ts';
-import { COURSES, roadSpot, spotAt, type Course, type Floor } from '../rules/course.ts';
+import { roadSpot, spotAt, type Course, type Floor } from '../rules/course.ts';
 import { spotOn, type Piece, type Spot } from '../rules/geometry.ts';
 import { gridSlot } from '../rules/layout.ts';
-import type { TrackId } from '../rules/state.ts';
 import { ROAD_HALF_WIDTH, SHORTCUT_HALF_WIDTH } from '../rules/tuning.ts';
-import { KERB, SCENERY_ALPHA, WORLD_RECT, type Scenery } from './scenery.ts';
+import { KERB, SCENERY_ALPHA, type Scenery } from './scenery.ts';
+import { WORLD_RECT } from './sites.ts';
 import { LIES_FLAT, THEMES, type Theme } from './themes.ts';
 
 /** Larger than any view of it. Only the pieces in sight are ever painted. */
@@ -18,7 +17,8 @@ const EVERYWHERE = inset(WORLD_RECT, -6000);
 const FLECK_SPACING = 90;
 
 function traceLine({ ctx }: Paint, pieces: readonly Piece[]): void {
-  const last = itemAt(pieces, pieces.length - 1);
+  const last = pieces.at(-1);
+  if (!last) return;
   for (const [index, { x, y }] of [...pieces, spotOn(last, last.length)].entries()) {
     if (index === 0) ctx.moveTo(x, y);
     else ctx.lineTo(x, y);
@@ -47,8 +47,9 @@ export function traceChevron({ ctx }: Paint, { x, y }: Point, depth: number, hal
   ctx.lineTo(x - depth, y + half);
 }
 
-function paintTerrain(paint: Paint, area: Rect, course: Course, theme: Theme): void {
+function paintTerrain(paint: Paint, area: Rect, course: Course, { yards }: Scenery): void {
   const { ctx } = paint;
+  const theme = THEMES[course.plan.theme];
   paint.fill(inset(area, -4), theme.ground);
   ctx.beginPath();
   const first = (edge: number): number => Math.floor(edge / FLECK_SPACING) - 2;
@@ -71,7 +72,7 @@ function paintTerrain(paint: Paint, area: Rect, course: Course, theme: Theme): v
     [color, 0],
   ] as const) {
     strokeLine(paint, course.road, fill, 2 * (ROAD_HALF_WIDTH + width + grow));
-    for (const yard of theme.yards) paint.fill(inset(yard, -grow), fill);
+    for (const yard of yards) paint.fill(inset(yard, -grow), fill);
   }
 }
 
@@ -138,7 +139,9 @@ function paintMarkings(paint: Paint, course: Course, theme: Theme): void {
     paintArrows(paint, roadSpot(course, along), theme.roadMark, 28);
   }
   const { from, to } = course.cut;
-  paintArrows(paint, spotAt(course.shortcut, from + (to - from) * 0.17), COLOR.gold, 18);
+  if (course.shortcut.length > 0) {
+    paintArrows(paint, spotAt(course.shortcut, from + (to - from) * 0.17), COLOR.gold, 18);
+  }
 
   const square = ROAD_HALF_WIDTH / 5;
   alongRoad(paint, roadSpot(course, 0), () => {
@@ -181,19 +184,29 @@ function paintFloor(paint: Paint, floor: Floor): void {
 }
 
 /** `turn` is the camera's: scenery is turned back by it, so that it always stands upright. */
-export function drawGround(paint: Paint, track: TrackId, scenery: Scenery, turn: number): void {
-  const [course, theme] = [COURSES[track], THEMES[track]];
-  paint.cached(`bumper-kart/${track}`, EVERYWHERE, (still, area) => {
-    still.ctx.lineCap = 'round';
-    paintTerrain(still, area, course, theme);
-    paintRoad(still, course, theme);
-    paintMarkings(still, course, theme);
-    for (const floor of course.floors) paintFloor(still, floor);
-    for (const ornament of scenery.ornaments) {
-      const { sprite, x, y, scale, frame, radius } = ornament;
-      if (!overlaps(area, around(ornament, radius * 2.4, radius * 2.4))) continue;
-      const rotation = LIES_FLAT.includes(sprite) ? 0 : -turn;
-      still.sprite(sprite, x, y, { scale, frame, rotation, alpha: SCENERY_ALPHA });
-    }
+export function paintGround(
+  paint: Paint,
+  area: Rect,
+  course: Course,
+  scenery: Scenery,
+  turn: number,
+): void {
+  const theme = THEMES[course.plan.theme];
+  paint.ctx.lineCap = 'round';
+  paintTerrain(paint, area, course, scenery);
+  paintRoad(paint, course, theme);
+  paintMarkings(paint, course, theme);
+  for (const floor of course.floors) paintFloor(paint, floor);
+  for (const ornament of scenery.ornaments) {
+    const { sprite, x, y, scale, frame, radius } = ornament;
+    if (!overlaps(area, around(ornament, radius * 2.4, radius * 2.4))) continue;
+    const rotation = LIES_FLAT.includes(sprite) ? 0 : -turn;
+    paint.sprite(sprite, x, y, { scale, frame, rotation, alpha: SCENERY_ALPHA });
+  }
+}
+
+export function drawGround(paint: Paint, course: Course, scenery: Scenery, turn: number): void {
+  paint.cached(`bumper-kart/${course.id}`, EVERYWHERE, (still, area) => {
+    paintGround(still, area, course, scenery, turn);
   });
 }

@@ -10,8 +10,8 @@ import { drawPortrait, drawSeatBadge, seatLook, type Mood } from '../../kit/seat
 import type { Stage } from '../../view.ts';
 import { lapClock } from '../rules/progress.ts';
 import type { CoinKind, Kart, State } from '../rules/state.ts';
-import { TRACKS } from '../rules/tracks.ts';
 import { secondsToFinish } from './callouts.ts';
+import { trackName } from './characters.ts';
 import { sharedLayout, soloLayout } from './layout.ts';
 import { COIN_LOOKS } from './looks.ts';
 import { drawMap } from './map.ts';
@@ -126,7 +126,7 @@ function drawRaceClock({ paint, t }: Stage, rect: Rect, state: State): void {
   const note =
     laps.length > 0
       ? t('Best lap {time}', { time: formatClock(Math.min(...laps), 2, t) })
-      : t(TRACKS[state.track].label);
+      : trackName(state, t);
   const noteStyle = { size: 20, align: 'right', color: COLOR.mist, maxWidth: 160 } as const;
   paint.panel(rect, PLATE, 14, 0);
   paint.text(formatClock(state.clock, 1, t), x - 128, y, { ...SMALL, size: 32 });

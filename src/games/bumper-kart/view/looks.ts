@@ -1,7 +1,7 @@
 // What the events and coins are called, and their colours.
 import { COLOR } from '../../../framework/theme.ts';
 import { msg } from '../../../sim/message.ts';
-import type { ChaosKind, CoinKind } from '../rules/state.ts';
+import type { ChaosKind, CoinKind, TrackId } from '../rules/state.ts';
 
 export const CHAOS_LOOKS: Readonly<
   Record<ChaosKind, { title: string; detail: string; color: string }>
@@ -37,6 +37,15 @@ export const CHAOS_LOOKS: Readonly<
     detail: msg('All six at once!'),
     color: COLOR.orange,
   },
+};
+
+export const HINTS: Readonly<Record<TrackId, string>> = {
+  fairground: msg('Mind the turntable and the posts'),
+  dock: msg('Mind the belts and the cargo'),
+  'ice-rink': msg('Mind the black ice and the stone'),
+  sidewinder: msg('Slide from bend to bend'),
+  'pinball-pier': msg('Thread the bumpers'),
+  'moon-loop': msg('Low grip, and two crossings'),
 };
 
 export const COIN_LOOKS: Readonly<Record<CoinKind, { label: string; color: string }>> = {

@@ -5,7 +5,7 @@ import { toScreen } from '../../kit/camera.ts';
 import { PLATE } from '../../kit/hud.ts';
 import { drawPortrait, seatLook } from '../../kit/seats.ts';
 import type { Paint } from '../../view.ts';
-import { COURSES } from '../rules/course.ts';
+import { courseOf } from '../rules/courses.ts';
 import type { Kart, State } from '../rules/state.ts';
 import { SHORTCUT_HALF_WIDTH } from '../rules/tuning.ts';
 import { wholeTrack } from './camera.ts';
@@ -14,9 +14,9 @@ import type { Scene } from './scene.ts';
 
 /** The whole track in small: a face for the followed kart, and a dot for each of the others. */
 export function drawMap(paint: Paint, rect: Rect, scene: Scene, state: State): void {
-  const course = COURSES[state.track];
+  const course = courseOf(state);
   const camera = wholeTrack(inset(rect, 7));
-  paint.cached(`bumper-kart/map/${state.track}`, rect, (still) => {
+  paint.cached(`bumper-kart/map/${course.id}`, rect, (still) => {
     still.panel(rect, PLATE, 14, 0);
     const origin = toScreen(camera, { x: 0, y: 0 });
     still.at(origin.x, origin.y, { scale: camera.scale }, () => {

@@ -5,11 +5,11 @@ import { COLOR } from '../../../framework/theme.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { drawMeter } from '../../kit/hud.ts';
 import type { Paint, Stage } from '../../view.ts';
+import { isBuiltIn } from '../rules/courses.ts';
 import type { Chaos, State } from '../rules/state.ts';
-import { TRACKS } from '../rules/tracks.ts';
 import { CHAOS } from '../rules/tuning.ts';
-import { CHAOS_LOOKS } from './looks.ts';
-import { THEMES } from './themes.ts';
+import { trackName } from './characters.ts';
+import { CHAOS_LOOKS, HINTS } from './looks.ts';
 
 type ChaosEvent = Extract<Chaos, { kind: string }>;
 
@@ -19,15 +19,17 @@ function drawCardBack(paint: Paint, rect: Rect, color: string): void {
   paint.strokePath(color, 2);
 }
 
-function drawTrackCard({ paint, t }: Stage, rect: Rect, { track, tracks, round }: State): void {
+function drawTrackCard({ paint, t }: Stage, rect: Rect, state: State): void {
+  const { track, tracks, round } = state;
+  const hint = isBuiltIn(track) ? t(HINTS[track]) : t('A home-made track');
   const { x, y } = centreOf(rect);
-  const name = t(TRACKS[track].label);
+  const name = trackName(state, t);
   const title =
     tracks.length > 1 ? t('Race {number}: {track}', { number: round + 1, track: name }) : name;
   const style = { plain: true, maxWidth: rect.w - 20 };
   drawCardBack(paint, rect, COLOR.gold);
   paint.text(title, x, y - 11, { ...style, size: 24, color: COLOR.gold });
-  paint.text(t(THEMES[track].hint), x, y + 13, { ...style, size: 18 });
+  paint.text(hint, x, y + 13, { ...style, size: 18 });
 }
 
 function drawChaosCard(stage: Stage, rect: Rect, chaos: ChaosEvent, eventTicks: number): void {

@@ -5,15 +5,16 @@ import { PICTURE_SIZE, type Picture } from '../../game.ts';
 import { drawConfetti } from '../../kit/confetti.ts';
 import { drawSeatBadge } from '../../kit/seats.ts';
 import type { Paint } from '../../view.ts';
+import { courseOf } from '../rules/courses.ts';
 import { scoredKart } from '../rules/scoring.ts';
-import type { State, TrackId } from '../rules/state.ts';
+import type { State, ThemeId } from '../rules/state.ts';
 import { drawSunburst } from './boards.ts';
 import { drawDriver, finalOrder } from './characters.ts';
 import { THEMES, type Landmark } from './themes.ts';
 
 const SQUARE = { x: 0, y: 0, w: PICTURE_SIZE, h: PICTURE_SIZE };
 const HORIZON = 168;
-const SKYLINES: Readonly<Record<TrackId, readonly Landmark[]>> = {
+const SKYLINES: Readonly<Record<ThemeId, readonly Landmark[]>> = {
   fairground: [
     ['bumper-kart/wheel', 250, 84, 0.68],
     ['bumper-kart/big-top', 62, 104, 0.68],
@@ -28,12 +29,20 @@ const SKYLINES: Readonly<Record<TrackId, readonly Landmark[]>> = {
     ['bumper-kart/pine', 36, 120, 1],
     ['bumper-kart/snowman', 88, 130, 0.9],
   ],
+  canyon: [
+    ['bumper-kart/mesa', 250, 112, 0.9],
+    ['bumper-kart/cactus', 50, 116, 1.1],
+  ],
+  moon: [
+    ['bumper-kart/dome', 254, 126, 0.9],
+    ['bumper-kart/rocket', 52, 100, 0.9],
+  ],
 };
 
-function drawBackdrop(paint: Paint, track: TrackId, sky: string, ray: string): void {
-  const { road, kerb } = THEMES[track];
+function drawBackdrop(paint: Paint, theme: ThemeId, sky: string, ray: string): void {
+  const { road, kerb } = THEMES[theme];
   drawSunburst(paint, SQUARE, sky, ray);
-  for (const [sprite, x, y, scale] of SKYLINES[track]) paint.sprite(sprite, x, y, { scale });
+  for (const [sprite, x, y, scale] of SKYLINES[theme]) paint.sprite(sprite, x, y, { scale });
   paint.fill({ ...SQUARE, y: HORIZON, h: PICTURE_SIZE - HORIZON }, road);
   for (let index = 0; index < 10; index++) {
     const block = { x: index * 32, y: HORIZON - 6, w: 32, h: 16 };
@@ -56,9 +65,9 @@ function drawPoster(paint: Paint): void {
 }
 
 /** The first of `order` has the trophy, between the next two if there are any. */
-function drawTriumph(paint: Paint, track: TrackId, order: readonly number[]): void {
+function drawTriumph(paint: Paint, theme: ThemeId, order: readonly number[]): void {
   const winner = itemAt(order, 0);
-  drawBackdrop(paint, track, COLOR.orange, '#ffa873');
+  drawBackdrop(paint, theme, COLOR.orange, '#ffa873');
   order.slice(1, 3).forEach((seat, side) => {
     paint.at(side ? 276 : 44, 262, { scale: 0.68 }, () => {
       drawDriver(paint, seat, 'plain', side ? -0.2 : 0.2);
@@ -115,12 +124,13 @@ function drawDefeat(paint: Paint, state: State): void {
 
 /** Without a run to show, a win or a loss is the first seat's, at the fairground. */
 export function drawPicture(paint: Paint, picture: Picture, state?: State): void {
+  const theme = state ? courseOf(state).plan.theme : 'fairground';
   if (picture === 'poster') {
     drawPoster(paint);
   } else if (picture === 'won') {
-    drawTriumph(paint, state?.track ?? 'fairground', state ? finalOrder(state) : [0, 1, 2]);
+    drawTriumph(paint, theme, state ? finalOrder(state) : [0, 1, 2]);
   } else {
-    drawBackdrop(paint, state?.track ?? 'fairground', COLOR.plum, '#8a4f9f');
+    drawBackdrop(paint, theme, COLOR.plum, '#8a4f9f');
     if (state) drawDefeat(paint, state);
     else drawBeaten(paint, 0, true);
   }

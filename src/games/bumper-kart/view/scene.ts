@@ -6,7 +6,9 @@ import { drawThrough, toScreen, type Camera } from '../../kit/camera.ts';
 import { Juice } from '../../kit/juice.ts';
 import { stamp } from '../../kit/stamp.ts';
 import type { Stage } from '../../view.ts';
-import type { Kart, State, TrackId } from '../rules/state.ts';
+import type { Course } from '../rules/course.ts';
+import { courseOf } from '../rules/courses.ts';
+import type { Kart, State } from '../rules/state.ts';
 import { FollowCamera, wholeTrack } from './camera.ts';
 import { drawBumpers, drawCoins, drawFloors, drawProps, type Frame } from './furniture.ts';
 import { drawGround } from './ground.ts';
@@ -21,14 +23,15 @@ const QUIVER_TICKS = 14;
 
 /** The picture of one race. The next track gets a new one. */
 export class Scene {
-  readonly track: TrackId;
+  readonly track: string;
+  readonly scenery: Scenery;
   readonly juice: Juice;
   readonly skids = new Skids();
   /** The seat that the camera follows; none when several people share the whole track. */
   readonly followed: number | undefined;
   ghost: { readonly puppet: Puppet; kart: Kart } | undefined;
   private readonly puppets: Puppet[];
-  private readonly scenery: Scenery;
+  private readonly course: Course;
   private readonly follower: FollowCamera;
   private rung = { at: { x: 0, y: 0 }, clock: -QUIVER_TICKS };
 
@@ -40,7 +43,8 @@ export class Scene {
     this.juice = new Juice(stage);
     this.followed = state.players.length > 1 ? undefined : (state.players[0] ?? 0);
     this.puppets = state.karts.map((kart) => new Puppet(kart));
-    this.scenery = plantScenery(stage.paint, state.track);
+    this.course = courseOf(state);
+    this.scenery = plantScenery(stage.paint, this.course);
     this.follower = new FollowCamera(itemAt(state.karts, this.followed ?? 0));
   }
 
@@ -87,17 +91,17 @@ export class Scene {
         contains(inset(screen, -radius * camera.scale), toScreen(camera, point)),
     };
     drawThrough(paint, camera, this.juice.offset, () => {
-      drawGround(paint, this.track, this.scenery, camera.turn);
+      drawGround(paint, this.course, this.scenery, camera.turn);
       this.drawCrowd(frame);
-      drawFloors(frame, state);
-      this.skids.draw(frame, THEMES[this.track].skid);
+      drawFloors(frame, this.course, state.clock);
+      this.skids.draw(frame, THEMES[this.course.plan.theme].skid);
       if (this.stage.role !== 'attract') {
         for (const seat of state.players) this.puppet(seat).drawDisc(frame);
       }
       drawProps(frame, state);
       this.juice.drawParticles(alpha);
       drawCoins(frame, state);
-      drawBumpers(frame, state, (at) => {
+      drawBumpers(frame, this.course, state.clock, (at) => {
         const left = 1 - (this.juice.clock - this.rung.clock) / QUIVER_TICKS;
         return distance(at, this.rung.at) < 80 ? Math.max(0, left) : 0;
       });

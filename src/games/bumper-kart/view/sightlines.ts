@@ -6,7 +6,7 @@ import { clamp, lerp, progress } from '../../../sim/math.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
 import { toScreen, type Camera } from '../../kit/camera.ts';
 import type { Paint } from '../../view.ts';
-import { COURSES } from '../rules/course.ts';
+import { courseOf } from '../rules/courses.ts';
 import { wayAhead } from '../rules/progress.ts';
 import type { State } from '../rules/state.ts';
 
@@ -19,7 +19,7 @@ const FADE = { from: 90, to: 36, faintest: 0.25 };
 export function sightsOf(camera: Camera, state: State, followed: number): Point[] {
   const kart = itemAt(state.karts, followed);
   const isDriving = state.phase.name === 'racing' && kart.finishedAt === null;
-  const road = isDriving ? AHEAD.map((ahead) => wayAhead(COURSES[state.track], kart, ahead)) : [];
+  const road = isDriving ? AHEAD.map((ahead) => wayAhead(courseOf(state), kart, ahead)) : [];
   return [...state.karts, ...road].map((point) => toScreen(camera, point));
 }
 

@@ -3,7 +3,7 @@ import { itemAt } from '../../../sim/list.ts';
 import { msg } from '../../../sim/message.ts';
 import type { Summary } from '../../game.ts';
 import { formatClock, formatPlace, formatScore } from '../../kit/format.ts';
-import { TIME_TRIAL_MEDALS } from '../medals.ts';
+import { timeTrialMedals } from '../medals.ts';
 import { isStandard } from '../rules/options.ts';
 import { scoredKart } from '../rules/scoring.ts';
 import type { State } from '../rules/state.ts';
@@ -25,7 +25,7 @@ function haulOf(state: State, t: Translate): Summary['figures'] {
 /** Only a time that earns a medal is praised, or shown a trophy. */
 function timeTrial(state: State, t: Translate): Summary {
   const time = scoredKart(state).finishedAt ?? Infinity;
-  const medals = isStandard(state.settings) ? TIME_TRIAL_MEDALS[state.track] : [];
+  const medals = isStandard(state.settings) ? timeTrialMedals(state.track) : [];
   const praise = PRAISE[medals.findLastIndex((needed) => time <= needed)];
   const laps = state.figures.playerLaps.map((lap) => formatScore(lap, 'time', t));
   return {

@@ -7,7 +7,8 @@ import { toScreen, type Camera } from '../../kit/camera.ts';
 import { drawSeatBadge } from '../../kit/seats.ts';
 import { stamp } from '../../kit/stamp.ts';
 import type { Stage } from '../../view.ts';
-import { COURSES, roadSpot } from '../rules/course.ts';
+import { roadSpot } from '../rules/course.ts';
+import { courseOf } from '../rules/courses.ts';
 import { downTheTrack, isWrongWay } from '../rules/progress.ts';
 import type { Kart, State } from '../rules/state.ts';
 import { RACE } from '../rules/tuning.ts';
@@ -27,17 +28,19 @@ function stepFrom({ x, y }: Point, heading: number, length: number): Point {
  */
 function tagPlace(camera: Required<Camera>, state: State, kart: Kart, clear: number): Point {
   const { scale, turn, centre } = camera;
-  if (turn !== 0) {
-    const grid = toScreen(camera, roadSpot(COURSES[state.track], -2.1 * RACE.gridGap));
+  const [ahead, down] = [Math.cos(kart.angle + turn), Math.sin(kart.angle + turn)];
+  if (turn !== 0 && Math.abs(down) > Math.abs(ahead)) {
+    const grid = toScreen(camera, roadSpot(courseOf(state), -2.1 * RACE.gridGap));
     const across = RACE.gridSide * scale + clear + TAG.w / 2;
-    const y = grid.y + (2.5 - kart.place) * (TAG.h + 3);
+    const y = grid.y + Math.sign(down) * (2.5 - kart.place) * (TAG.h + 3);
     return { x: grid.x + Math.sign(centre.x - grid.x) * across, y };
   }
   const { x, y } = toScreen(camera, kart);
   const overlap = Math.max(0, TAG.w + 6 - 2 * RACE.gridGap * scale);
+  const side = kart.place % 2 ? -1 : 1;
   return {
-    x: x + (kart.place > 2 ? -overlap : overlap) / 2,
-    y: y + (kart.place % 2 ? -1 : 1) * (clear + TAG.h / 2),
+    x: x + (ahead * (kart.place > 2 ? -overlap : overlap)) / 2 - side * down * (clear + TAG.w / 2),
+    y: y + side * ahead * (clear + TAG.h / 2),
   };
 }
 
@@ -86,7 +89,7 @@ export function drawTags(stage: Stage, scene: Scene, state: State, alpha: number
         drawSeatBadge(still, seat, { x: 0, y: 0 });
       });
       if (isWrongWay(kart) && phase.name === 'racing') {
-        drawWrongWay(stage, at, downTheTrack(COURSES[state.track], kart) + camera.turn, disc + 36);
+        drawWrongWay(stage, at, downTheTrack(courseOf(state), kart) + camera.turn, disc + 36);
       }
     }
   }

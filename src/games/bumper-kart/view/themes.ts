@@ -1,21 +1,20 @@
-// What each track looks like. None of it is solid.
-import type { Rect } from '../../../framework/rect.ts';
+// What each theme looks like. None of it is solid.
 import { COLOR } from '../../../framework/theme.ts';
 import { msg } from '../../../sim/message.ts';
-import type { Point } from '../../../sim/vector.ts';
 import type { SpriteName } from '../../view.ts';
-import type { TrackId } from '../rules/state.ts';
+import { courseOf } from '../rules/courses.ts';
+import type { State, ThemeId } from '../rules/state.ts';
 
 export type Landmark = readonly [sprite: SpriteName, x: number, y: number, scale: number];
 
 export interface Theme {
-  readonly hint: string;
+  readonly label: string;
+  readonly icon: SpriteName;
   readonly ground: string;
   /** Tufts, ripples or sparkles. */
   readonly fleck: string;
-  /** A strip beside the road, and any more land of the same kind. */
+  /** A strip beside the road. */
   readonly verge: { readonly color: string; readonly edge: string; readonly width: number };
-  readonly yards: readonly Rect[];
   readonly road: string;
   readonly roadMark: string;
   readonly kerb: string;
@@ -24,9 +23,8 @@ export interface Theme {
   readonly dust: string;
   readonly bumper: SpriteName;
   readonly crowd: SpriteName;
-  /** The middle of the widest open ground, where words can go without hiding the road. */
-  readonly infield: Point;
-  readonly landmarks: readonly Landmark[];
+  /** Landmarks for wherever there is room, and their scales. The first has the best place. */
+  readonly features: readonly (readonly [SpriteName, number])[];
   /** Scattered at random; a sprite listed twice is twice as common. */
   readonly onGround: readonly SpriteName[];
   readonly onVerge: readonly SpriteName[];
@@ -34,25 +32,16 @@ export interface Theme {
   readonly density: number;
 }
 
-function containers(left: number, y: number, count: number): Landmark[] {
-  return Array.from({ length: count }, (_, index) => [
-    'bumper-kart/container',
-    left + index * 104,
-    y,
-    1.05,
-  ]);
-}
-
 /** These are seen from above, and so turn with the world. All other scenery stands upright. */
 export const LIES_FLAT: readonly SpriteName[] = ['bumper-kart/ship', 'bumper-kart/container'];
 
-export const THEMES: Readonly<Record<TrackId, Theme>> = {
+export const THEMES: Readonly<Record<ThemeId, Theme>> = {
   fairground: {
-    hint: msg('Mind the turntable and the posts'),
+    label: msg('Fairground'),
+    icon: 'bumper-kart/big-top',
     ground: COLOR.moss,
     fleck: '#78b863',
     verge: { color: '#74b562', edge: '#6aad5e', width: 50 },
-    yards: [],
     road: COLOR.slate,
     roadMark: '#645e7e',
     kerb: COLOR.red,
@@ -61,17 +50,11 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     dust: '#cfc6e6a0',
     bumper: 'bumper-kart/bumper',
     crowd: 'bumper-kart/fan',
-    infield: { x: 715, y: 500 },
-    landmarks: [
-      ['bumper-kart/big-top', 700, 480, 1.75],
-      ['bumper-kart/wheel', 1950, 750, 1.45],
-      ['bumper-kart/carousel', 1430, 230, 1.5],
-      ['bumper-kart/stall', 1990, 440, 1.3],
-      ['bumper-kart/stall', 990, 740, 1.2],
-      ['bumper-kart/big-top', 1500, 1450, 1.4],
-      ['bumper-kart/wheel', -130, 300, 1.3],
-      ['bumper-kart/carousel', 2560, 620, 1.4],
-      ['bumper-kart/big-top', 700, -150, 1.3],
+    features: [
+      ['bumper-kart/big-top', 1.75],
+      ['bumper-kart/wheel', 1.45],
+      ['bumper-kart/carousel', 1.5],
+      ['bumper-kart/stall', 1.3],
     ],
     onGround: [
       'bumper-kart/tree',
@@ -87,14 +70,11 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     density: 0.5,
   },
   dock: {
-    hint: msg('Mind the belts and the cargo'),
+    label: msg('Dock'),
+    icon: 'bumper-kart/lighthouse',
     ground: '#2f8fc0',
     fleck: '#62bde3',
     verge: { color: '#c9b79c', edge: COLOR.ink, width: 74 },
-    yards: [
-      { x: 160, y: -1500, w: 4000, h: 1645 },
-      { x: 1330, y: 0, w: 2800, h: 1095 },
-    ],
     road: '#4d5670',
     roadMark: '#5c6682',
     kerb: COLOR.orange,
@@ -103,22 +83,12 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     dust: '#cfc6e6a0',
     bumper: 'bumper-kart/cargo',
     crowd: 'bumper-kart/fan',
-    infield: { x: 820, y: 560 },
-    landmarks: [
-      ['bumper-kart/ship', 790, 480, 1.45],
-      ...containers(1370, 303, 7),
-      ...containers(1540, 620, 7),
-      ...containers(1390, 937, 7),
-      ['bumper-kart/containers', 2380, 620, 1.2],
-      ['bumper-kart/buoy', 450, 620, 1.2],
-      ['bumper-kart/buoy', 1100, 380, 1.1],
-      ['bumper-kart/buoy', 850, 850, 1.2],
-      ['bumper-kart/lighthouse', 1030, 770, 1.35],
-      ['bumper-kart/boat', 760, 720, 1.3],
-      ['bumper-kart/crane', 2540, 420, 1.6],
-      ['bumper-kart/crane', 1200, -130, 1.5],
-      ['bumper-kart/ship', 1500, 1420, 1.4],
-      ['bumper-kart/lighthouse', -170, 300, 1.3],
+    features: [
+      ['bumper-kart/ship', 1.45],
+      ['bumper-kart/lighthouse', 1.35],
+      ['bumper-kart/boat', 1.3],
+      ['bumper-kart/buoy', 1.2],
+      ['bumper-kart/buoy', 1.2],
     ],
     onGround: ['bumper-kart/buoy', 'bumper-kart/boat'],
     onVerge: [
@@ -131,11 +101,11 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     density: 0.06,
   },
   'ice-rink': {
-    hint: msg('Mind the black ice and the stone'),
+    label: msg('Ice Rink'),
+    icon: 'bumper-kart/snowman',
     ground: '#e9f1fc',
     fleck: '#c4d8f0',
     verge: { color: '#ffffff', edge: '#d5e3f6', width: 44 },
-    yards: [],
     road: '#8fcdec',
     roadMark: '#b5e2f7',
     kerb: COLOR.blue,
@@ -144,14 +114,11 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     dust: '#ffffffd0',
     bumper: 'bumper-kart/stone',
     crowd: 'bumper-kart/penguin',
-    infield: { x: 1640, y: 680 },
-    landmarks: [
-      ['bumper-kart/chalet', 1690, 600, 1.8],
-      ['bumper-kart/igloo', 540, 640, 1.6],
-      ['bumper-kart/snowman', 1950, 830, 1.6],
-      ['bumper-kart/snowman', 480, 400, 1.4],
-      ['bumper-kart/igloo', 1020, 110, 1.2],
-      ['bumper-kart/chalet', 1010, 1220, 1.2],
+    features: [
+      ['bumper-kart/chalet', 1.8],
+      ['bumper-kart/igloo', 1.6],
+      ['bumper-kart/snowman', 1.6],
+      ['bumper-kart/snowman', 1.4],
     ],
     onGround: [
       'bumper-kart/pine',
@@ -166,4 +133,70 @@ export const THEMES: Readonly<Record<TrackId, Theme>> = {
     onVerge: ['bumper-kart/penguin', 'bumper-kart/drift'],
     density: 0.45,
   },
+  canyon: {
+    label: msg('Canyon'),
+    icon: 'bumper-kart/cactus',
+    ground: '#e9b06e',
+    fleck: '#d89a56',
+    verge: { color: '#f3c98e', edge: '#dfa461', width: 46 },
+    road: '#7c5148',
+    roadMark: '#8d6156',
+    kerb: '#2aa6a0',
+    shortcut: ['#f3d9a8', '#dfbb80'],
+    skid: '#1b153050',
+    dust: '#f5bd84c0',
+    bumper: 'bumper-kart/boulder',
+    crowd: 'bumper-kart/fan',
+    features: [
+      ['bumper-kart/mesa', 1.9],
+      ['bumper-kart/water-tower', 1.5],
+      ['bumper-kart/mesa', 1.3],
+      ['bumper-kart/cactus', 1.5],
+    ],
+    onGround: [
+      'bumper-kart/cactus',
+      'bumper-kart/cactus',
+      'bumper-kart/rocks',
+      'bumper-kart/rocks',
+      'bumper-kart/scrub',
+      'bumper-kart/scrub',
+    ],
+    onVerge: ['bumper-kart/scrub'],
+    density: 0.2,
+  },
+  moon: {
+    label: msg('Moon'),
+    icon: 'bumper-kart/rocket',
+    ground: '#9691b4',
+    fleck: '#857fa6',
+    verge: { color: '#aaa6c6', edge: '#7d779f', width: 44 },
+    road: '#3b3670',
+    roadMark: '#4d4890',
+    kerb: COLOR.lime,
+    shortcut: ['#c4c0da', '#a6a1c4'],
+    skid: '#cfc6e640',
+    dust: '#cfc6e6c0',
+    bumper: 'bumper-kart/saucer',
+    crowd: 'bumper-kart/alien',
+    features: [
+      ['bumper-kart/dome', 1.8],
+      ['bumper-kart/rocket', 1.6],
+      ['bumper-kart/crater', 2.2],
+      ['bumper-kart/dome', 1.1],
+    ],
+    onGround: [
+      'bumper-kart/crater',
+      'bumper-kart/crater',
+      'bumper-kart/crater',
+      'bumper-kart/crater',
+      'bumper-kart/crater',
+      'bumper-kart/alien',
+    ],
+    onVerge: ['bumper-kart/alien'],
+    density: 0.14,
+  },
 };
+
+export function themeOf(state: State): Theme {
+  return THEMES[courseOf(state).plan.theme];
+}

@@ -9,7 +9,7 @@ import { SLIDE, TOW } from '../rules/tuning.ts';
 import { showsBoard } from './boards.ts';
 import type { Scene } from './scene.ts';
 import { SOUNDS } from './sounds.ts';
-import { THEMES } from './themes.ts';
+import { themeOf } from './themes.ts';
 
 /** Ticks between puffs. */
 const EVERY = 4;
@@ -31,7 +31,7 @@ function puff(stage: Stage, scene: Scene, state: State, kart: Kart): void {
       speed: 4,
     });
   } else if (skids || (kart.pedal > 0 && speedOf(kart) < 200)) {
-    juice.burst(tail, { ...behind, colors: [THEMES[state.track].dust], size: 26 });
+    juice.burst(tail, { ...behind, colors: [themeOf(state).dust], size: 26 });
   } else if (kart.pedal > 0 && towOf(state, kart) > TOW.near.drive) {
     juice.burst(tail, { ...behind, colors: [COLOR.cream], size: 9, spread: 3 });
   }
