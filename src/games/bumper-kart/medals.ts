@@ -32,9 +32,9 @@ export const TIME_TRIAL_MEDALS: Readonly<Record<TrackId, Medals>> = {
   fairground: [seconds(65.5), seconds(60), seconds(58.5)],
   dock: [seconds(71.5), seconds(70), seconds(67.5)],
   'ice-rink': [seconds(64.5), seconds(61.5), seconds(60.5)],
-  sidewinder: [seconds(64), seconds(61.5), seconds(60)],
-  'pinball-pier': [seconds(61), seconds(57.5), seconds(55)],
-  'moon-loop': [seconds(65), seconds(59.5), seconds(58)],
+  sidewinder: [seconds(66), seconds(61.5), seconds(60)],
+  'pinball-pier': [seconds(60), seconds(56.5), seconds(55)],
+  'moon-loop': [seconds(60), seconds(57.5), seconds(56.5)],
 };
 
 /** A track that bots have not proved yet has none within reach. */

@@ -14,7 +14,7 @@ import { LIMITS, tidyName, Unreadable } from '../rules/design.ts';
 import { WORLD } from '../rules/tuning.ts';
 import { wholeTrack } from '../view/camera.ts';
 import { paintGround } from '../view/ground.ts';
-import { siteOf, WORLD_RECT } from '../view/sites.ts';
+import { WORLD_RECT } from '../view/sites.ts';
 import { KartBoard } from './board.ts';
 import { draftOf } from './draft.ts';
 import { drawFurniture } from './picture.ts';
@@ -36,11 +36,10 @@ function drawThumbnail(paint: Paint, code: string, rect: Rect): void {
     const draft = draftOf(readCode(code).design);
     if (!draft) return;
     const { course } = draft;
-    const scenery = { ...siteOf(still, course), ornaments: [], crowd: [] };
     still.traceBox(field, 10);
     still.ctx.clip();
     drawThrough(still, camera, { x: 0, y: 0 }, () => {
-      paintGround(still, WORLD_RECT, course, scenery, 0);
+      paintGround(still, WORLD_RECT, course, { yards: [], ornaments: [] }, 0);
       drawFurniture(still, course, 0, 0);
     });
   });

@@ -12,6 +12,8 @@ import { KERB, SCENERY_ALPHA, type Scenery } from './scenery.ts';
 import { WORLD_RECT } from './sites.ts';
 import { LIES_FLAT, THEMES, type Theme } from './themes.ts';
 
+type Land = Pick<Scenery, 'yards' | 'ornaments'>;
+
 /** Larger than any view of it. Only the pieces in sight are ever painted. */
 const EVERYWHERE = inset(WORLD_RECT, -6000);
 const FLECK_SPACING = 90;
@@ -47,7 +49,7 @@ export function traceChevron({ ctx }: Paint, { x, y }: Point, depth: number, hal
   ctx.lineTo(x - depth, y + half);
 }
 
-function paintTerrain(paint: Paint, area: Rect, course: Course, { yards }: Scenery): void {
+function paintTerrain(paint: Paint, area: Rect, course: Course, { yards }: Land): void {
   const { ctx } = paint;
   const theme = THEMES[course.plan.theme];
   paint.fill(inset(area, -4), theme.ground);
@@ -188,7 +190,7 @@ export function paintGround(
   paint: Paint,
   area: Rect,
   course: Course,
-  scenery: Scenery,
+  scenery: Land,
   turn: number,
 ): void {
   const theme = THEMES[course.plan.theme];
