@@ -52,6 +52,7 @@ describe('the format', () => {
     expect(JSON.parse(writeSave(store.save))).toEqual({
       ...JSON.parse(V1),
       version: 2,
+      tracks: {},
       recent: {},
     });
     expect(notices).toEqual([]);

@@ -60,7 +60,10 @@ export class EditorFlow {
         const { ui } = this.services;
         const workshop = this.workshopOf(game);
         const track = workshop.shelf.find(workshop.adopt(proved?.code ?? code));
-        if (!proved || !track) return this.editTrack(game, track?.id);
+        if (!proved || !track) {
+          this.editTrack(game, track?.id);
+          return;
+        }
         this.race(game, game.editor.testMode, track.code);
         ui.notify(ui.t('{name} is now among your tracks.', { name: track.name }));
       }),
@@ -142,7 +145,10 @@ export class EditorFlow {
     const { shelf } = this.workshopOf(game);
     const track = shelf.find(id);
     if (!track) return;
-    if (track.isProved) return this.pushTrack(game, track.id);
+    if (track.isProved) {
+      this.pushTrack(game, track.id);
+      return;
+    }
     this.prove(game.editor.prove(track.code), ({ proved, problems: [first] }) => {
       if (proved) shelf.put(track.id, proved.code, this.venue.world.now());
       this.pushTrack(game, track.id, first && this.venue.t(first.text, first.values));

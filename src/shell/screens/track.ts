@@ -102,9 +102,9 @@ export function trackScreen(
   }
 
   function remove(): void {
-    if (isAskingToDelete) return props.remove();
+    if (isAskingToDelete) props.remove();
+    else ui.notify(t('Press again to delete this track for good.'));
     isAskingToDelete = true;
-    ui.notify(t('Press again to delete this track for good.'));
   }
 
   function beginNaming(): void {

@@ -38,6 +38,12 @@ const ring = fc
       return [1200 + 8 * reach * Math.cos(angle), 620 + 5 * reach * Math.sin(angle), radius];
     }),
   );
+// prettier-ignore
+const RIM = [[200, 200], [700, 200], [1200, 200], [1200, 600], [1200, 1000], [700, 1000], [200, 1000], [200, 600]];
+const rim = fc.subarray(
+  RIM.flatMap((point) => [point, point]),
+  { minLength: 12 },
+);
 const theme = fc.constantFrom(...THEME_IDS);
 
 function unfitNumbersIn(value) {
@@ -66,8 +72,9 @@ test.each([
     'corners on a grid',
     fc.record({ road: fc.array(gridCorner), start: valueOf(FIELDS.belt.at) }),
     40,
-    1,
+    0,
   ],
+  ['repeated and collinear points', fc.record({ road: rim }), 3, 1],
   [
     'a loop with anything on it',
     fc.record({ theme, road: ring, items: fc.array(item, { maxLength: 6 }) }),

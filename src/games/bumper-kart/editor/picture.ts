@@ -113,7 +113,10 @@ export class Picture {
       this.planted = { id: settled.id, scenery: plantScenery(paint, settled) };
     }
     const { scenery } = this.planted;
-    if (course === settled) return drawGround(paint, course, scenery, turn);
+    if (course === settled) {
+      drawGround(paint, course, scenery, turn);
+      return;
+    }
     const ornaments = scenery.ornaments.filter((one) => roomAt(course, one) < -one.radius);
     paintGround(paint, inset(WORLD_RECT, -20), course, { ...scenery, ornaments }, turn);
   }

@@ -95,7 +95,7 @@ export interface Tally {
 }
 
 /** Counted over the whole run, for the balance targets. */
-export interface Figures {
+interface Figures {
   /** One for each race. */
   readonly leadChanges: number[];
   readonly events: ChaosKind[];

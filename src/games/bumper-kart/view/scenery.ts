@@ -8,7 +8,7 @@ import { ROAD_HALF_WIDTH } from '../rules/tuning.ts';
 import { distanceFrom, siteOf, WORLD_RECT, type Site } from './sites.ts';
 import { THEMES } from './themes.ts';
 
-export interface Ornament extends Point {
+interface Ornament extends Point {
   readonly sprite: SpriteName;
   readonly frame: number;
   readonly scale: number;
