@@ -57,7 +57,7 @@ export const DINNER_RUSH: Party<RushState, RushEvent> = {
     seats: 4,
     ranking: { better: 'higher', unit: 'points', winsOnly: false },
     controls: PARTY_CONTROLS,
-    medals: [1300, 3500, 5000],
+    medals: [2000, 3400, 4600],
   },
   rules: RUSH_RULES,
   createBot: createRushBot,

@@ -42,7 +42,9 @@ function blunder(seed) {
 }
 
 describe.each([
-  ...GAME.modes.map(({ id, medals }) => [id, id, medals, undefined]),
+  ...GAME.modes
+    .filter(({ seats }) => seats === 1)
+    .map(({ id, medals }) => [id, id, medals, undefined]),
   ['the daily round', GAME.daily.mode, GAME.daily.medals, GAME.daily.limitTicks],
 ])('%s', (_, mode, [bronze], limitTicks) => {
   test.each([

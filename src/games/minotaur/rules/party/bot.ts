@@ -11,7 +11,7 @@ import type { DistanceField } from '../../../maze/rules/paths.ts';
 import { createRivalBot, headAway, headFor, whereabouts } from '../../../maze/rules/rival-bot.ts';
 import type { Habits } from '../../../maze/rules/rival-bot.ts';
 import { isUp } from '../../../maze/rules/rivals.ts';
-import { WAITER, waiterSpeed } from '../tuning.ts';
+import { WAITER, waiterSpeed } from '../../rules/tuning.ts';
 import type { RushState, RushWaiter } from './state.ts';
 import { BELL_TICK } from './tuning.ts';
 
