@@ -52,6 +52,7 @@ function mazeTick(size: number): number {
   const tiles = floorTiles(maze);
   const tileAt = (share: number): object => itemAt(tiles, Math.floor((tiles.length - 1) * share));
   Object.assign(run.state, { maze, phase: { kind: 'chase' }, key: tileAt(0.4), door: tileAt(0.6) });
+  if (!('hunter' in run.state)) throw new Error("Key Master's first mode has no hunter.");
   Object.assign(run.state.player, tileAt(0));
   Object.assign(run.state.hunter, tileAt(1));
   return msPerTick(run, seconds(10));

@@ -94,3 +94,16 @@ test.describe('on a phone', () => {
     await finishGauntlet(cabinet, byTouch(cabinet, KEY_MASTER));
   });
 });
+
+test('a party is played by keys against three bots', async ({ cabinet, site, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await cabinet.open(site.gameUrl('game=key-master&mode=party&seed=1'));
+  await cabinet.press('Enter');
+  await cabinet.until(({ state }) => state?.phase === 'chase');
+  await cabinet.hold('ArrowDown');
+  expect((await cabinet.advance(12)).state.mice[0].y).toBeGreaterThan(1.5);
+  await cabinet.hold();
+  const { outcome } = await cabinet.until(({ screen }) => screen === 'result', 300);
+  expect(outcome).toMatchObject({ won: false, score: 0 });
+  expect(outcome.doors).toBeGreaterThan(0);
+});

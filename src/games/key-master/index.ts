@@ -2,9 +2,11 @@ import { COLOR } from '../../framework/theme.ts';
 import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game } from '../game.ts';
+import { withParty } from '../kit/party/with-party.ts';
 import { MAZE_CONTROLS } from '../maze/controls.ts';
 import type { SpriteName } from '../view.ts';
 import { MODES } from './modes.ts';
+import { ONE_KEY } from './party.ts';
 import { dailyPoints } from './rules/classic/score.ts';
 import { DAILY_TICKS } from './rules/classic/tuning.ts';
 import { createBot, RULES } from './rules/rules.ts';
@@ -21,7 +23,7 @@ const MARKS: Readonly<Partial<Record<Event['kind'], SpriteName>>> = {
   won: 'key-master/mouse-cheer',
 };
 
-export const KEY_MASTER: Game<State, Event> = {
+const SOLO: Game<State, Event> = {
   id: 'key-master',
   title: msg('Key Master'),
   color: COLOR.gold,
@@ -49,3 +51,5 @@ export const KEY_MASTER: Game<State, Event> = {
   summarise,
   drawPicture,
 };
+
+export const KEY_MASTER = withParty(SOLO, ONE_KEY);

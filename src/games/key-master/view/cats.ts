@@ -26,7 +26,7 @@ function scaleOf(state: State): number {
 }
 
 /** A cat's fur is about as dark as the walls, so in greyscale it is this that sets it apart. */
-function drawHalo(paint: Paint, { x, y }: Point, scale: number): void {
+export function drawHalo(paint: Paint, { x, y }: Point, scale: number): void {
   paint.sprite('key-master/halo', x, y - 12 * scale, { scale: 2.7 * scale });
 }
 

@@ -6,7 +6,7 @@ import { isThrough } from '../rules/chase/state.ts';
 import { isGauntlet, type State } from '../rules/state.ts';
 import { floorOf, type Floor } from './floors.ts';
 import { isDown, isInTheDark } from './moment.ts';
-import { drawPuppet, MOUSE } from './puppets.ts';
+import { CAT, drawPuppet, MOUSE } from './puppets.ts';
 
 const CORNER = { anchorX: 0, anchorY: 0 };
 const SKIRTING = 200;
@@ -31,6 +31,14 @@ export function drawPicture(paint: Paint, picture: Picture, state?: State): void
   for (const { x, y } of HEAP.slice(0, Math.ceil(state.tally.cheese / CHEESE_PER_WEDGE))) {
     paint.sprite('key-master/cheese', x, y);
   }
+}
+
+/** Behind a party's podium. */
+export function drawOutdoneCat(paint: Paint, level: number): void {
+  drawRoom(paint, floorOf(level));
+  const posture = { heading: 'down', running: false, clock: 0, scale: 1.7 } as const;
+  drawPuppet(paint, CAT, { x: 226, y: 160 }, { ...posture, face: 'key-master/cat-sulk' });
+  paint.sprite('key-master/key', 82, 96, { rotation: 0.7 });
 }
 
 function drawRoom(paint: Paint, { wall, ground }: Floor): void {

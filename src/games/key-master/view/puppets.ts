@@ -1,5 +1,6 @@
 // The mouse and the cats are the same puppet of head, body, feet and tail, in different skins.
 import type { Point } from '../../../sim/vector.ts';
+import { drawPortrait, seatLook, type Mood } from '../../kit/seats.ts';
 import type { Heading } from '../../maze/rules/grid.ts';
 import type { Paint, SpriteName } from '../../view.ts';
 
@@ -92,6 +93,13 @@ export interface Posture {
   readonly hop?: number;
   readonly scale?: number;
   readonly alpha?: number;
+  /** At a party, the seat that is dressed up as a mouse. */
+  readonly guise?: Guise;
+}
+
+interface Guise {
+  readonly seat: number;
+  readonly mood: Mood;
 }
 
 /** From the middle of a tile down to where feet stand. */
@@ -128,13 +136,23 @@ export function drawPuppet(paint: Paint, skin: Skin, at: Point, posture: Posture
       drawFoot(-1);
       if (!sideways) drawFoot(1);
       paint.sprite(skin.bodies[facing], 0, -skin.bodyHeight - bounce(0));
+      if (posture.guise)
+        paint.oval(0, -13 - bounce(0), 14, 11, seatLook(posture.guise.seat).color, 2.4);
       if (sideways) drawFoot(1);
       const lean = sideways ? skin.neck + (running ? 2 : 0) : swing * 1.5;
-      paint.sprite(face ?? skin.heads[facing], lean, -skin.headHeight - bounce(0.6), {
-        frame: posture.excited ? 1 : 0,
-        rotation: swing * 0.06,
+      paint.at(lean, -skin.headHeight - bounce(0.6), { rotation: swing * 0.06 }, () => {
+        if (posture.guise) drawInMouseEars(paint, posture.guise);
+        else paint.sprite(face ?? skin.heads[facing], 0, 0, { frame: posture.excited ? 1 : 0 });
       });
       if (facing === 'up') drawTail();
     });
   });
+}
+
+function drawInMouseEars(paint: Paint, { seat, mood }: Guise): void {
+  for (const side of [-1, 1]) {
+    paint.oval(side * 17, -14, 11, 11, seatLook(seat).color, 2.4);
+    paint.oval(side * 18, -15, 6, 6, '#ffc9d2');
+  }
+  drawPortrait(paint, seat, { x: 0, y: 0 }, 46, mood);
 }

@@ -8,6 +8,7 @@ import { isFloor, neighbour, sameTile, type Maze } from '../../maze/rules/grid.t
 import { TILE, tilesNear, toWorld, worldBounds } from '../../maze/view/camera.ts';
 import { paintWalls, showsFace } from '../../maze/view/walls.ts';
 import type { Paint, SpriteName } from '../../view.ts';
+import type { Passage } from '../rules/gauntlet/state.ts';
 import { isGauntlet, type State } from '../rules/state.ts';
 import { floorOf, type Floor } from './floors.ts';
 import { paintHole } from './passages.ts';
@@ -28,9 +29,23 @@ function streamOf({ x, y }: Point, purpose: string): Random {
 
 export function drawScenery(paint: Paint, state: State): void {
   const { seed, level, retries, maze, door } = state;
-  const floor = floorOf(level);
   const holes = isGauntlet(state) ? state.layout.holes : [];
   const key = `key-master/${seed}/${level}/${isGauntlet(state) ? 'gauntlet' : retries}`;
+  drawFloor(paint, key, { maze, level, holes, doorway: neighbour(door, 'up') });
+}
+
+interface Plan {
+  readonly maze: Maze;
+  readonly level: number;
+  readonly holes?: readonly Passage[];
+  /** A wall to leave bare. */
+  readonly doorway?: Point;
+}
+
+/** `key` names the plan in the cache, and deals its ornaments. */
+export function drawFloor(paint: Paint, key: string, plan: Plan): void {
+  const { maze, level, holes = [], doorway } = plan;
+  const floor = floorOf(level);
   paint.cached(key, worldBounds(maze.size, MARGIN), (still, area) => {
     const tiles = tilesNear(area);
     paintSurroundings(still, floor, maze.size, area);
@@ -45,7 +60,7 @@ export function drawScenery(paint: Paint, state: State): void {
       decorateFace: floor.facing === 'books' ? paintBooks : paintBricks,
       decorateTop: paintCoping,
     });
-    const taken = [neighbour(door, 'up'), ...holes];
+    const taken = doorway ? [doorway, ...holes] : holes;
     for (const tile of tiles) {
       if (maze.rows[tile.y]?.[tile.x] !== '#' || taken.some((one) => sameTile(tile, one))) continue;
       paintOrnament(still, floor, maze, tile, streamOf(tile, key));

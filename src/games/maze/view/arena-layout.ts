@@ -64,12 +64,12 @@ function sideways(viewport: Viewport): ArenaLayout {
   };
 }
 
-/** In attract mode the arena covers the screen, and what does not fit is cut off. */
+/** In attract mode the arena is as tall as the screen, whose sides may cut it off. */
 export function arenaCamera({ viewport, role }: Stage): Camera {
   const area = role === 'attract' ? wholeOf(viewport) : layOutArena(viewport).arena;
   return {
     centre: centreOf(area),
     focus: toWorld(CENTRE),
-    scale: Math.max(area.w, area.h) / (ARENA_SIZE * TILE - 2 * TRIM),
+    scale: area.h / (ARENA_SIZE * TILE - 2 * TRIM),
   };
 }
