@@ -118,6 +118,7 @@ export class MinotaurView implements View<State, Event> {
     paint.at(0, 0, { scaleY: stretchOf(stage) }, () => this.drawFloor(state, alpha, ambient));
     if (!state.explored) drawSconces(paint, place, ambient);
     if (isLit(state, state.minotaur)) drawSuspicion(paint, state, place);
+    this.ghost.draw(paint, state, place, alpha);
     drawAltar(paint, place(state.altar), ambient);
     for (const offering of state.offerings) {
       const age = offering === this.newest?.offering ? clock - this.newest.since : POP_TICKS;
@@ -130,7 +131,6 @@ export class MinotaurView implements View<State, Event> {
       drawPrompts(stage, state, place, characters.waiter.at(alpha), ambient);
     juice.drawFloaters(alpha);
     this.noises.drawPrints(state, place);
-    this.ghost.draw(paint, state, place, alpha);
     characters.drawMinotaur(paint, state, place, alpha, clock);
     drawDishes(paint, place(state.altar), state.altar.dishes, this.tosses.airborne);
     characters.drawWaiter(paint, state, place, alpha, clock);
