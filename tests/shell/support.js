@@ -8,8 +8,8 @@ import { finishWork } from '../../src/shell/runs/recorded-run.ts';
 import { Store } from '../../src/shell/save/store.ts';
 import { IDLE } from '../../src/sim/command.ts';
 
-export const [ZOMBIE, MINOTAUR, , SPEEDWAY, KART] = GAMES;
-export const NOON = Date.parse('2026-12-25T12:00:00Z');
+export const [ZOMBIE, , , SPEEDWAY, KART] = GAMES;
+const NOON = Date.parse('2026-12-25T12:00:00Z');
 
 /** One tab of a browser whose storage is `items`, with room for `quota` characters. */
 export function openVenue(items = {}, { quota = Infinity, games = GAMES } = {}) {

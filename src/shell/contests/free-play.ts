@@ -7,7 +7,7 @@ import {
   trackKeyOf,
 } from '../../games/setup.ts';
 import type { Lobby } from '../cup.ts';
-import type { Intro, Offer, Report, Round } from '../round.ts';
+import type { Intro, Offer, Picker, Report, Round } from '../round.ts';
 import { beats, scaleOf, scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
 import type { Kept } from '../save/run-library.ts';
@@ -137,7 +137,11 @@ export class FreePlay implements Contest {
     const choices = trackChoices(venue, game, modeOf(game, mode), track);
     const left =
       store.runs.unfinishedRun(slotOf(round)) ?? store.runs.unfinishedRun(`free/${game.id}/`);
-    const picker = (id: 'mode' | 'track', label: string, value: string) => ({
+    const picker = (
+      id: 'mode' | 'track',
+      label: string,
+      value: string,
+    ): Omit<Picker, 'choices'> => ({
       id,
       label,
       value,

@@ -134,29 +134,39 @@ export class Flow {
     const { services, back } = this;
     switch (step.to) {
       case 'here':
-        return;
+        break;
       case 'menu':
-        return this.menu();
+        this.menu();
+        break;
       case 'title':
-        return this.title(step.contest);
+        this.title(step.contest);
+        break;
       case 'play':
-        return this.play(step.contest, step.round);
+        this.play(step.contest, step.round);
+        break;
       case 'replay':
-        return this.push(replayScreen(services, { ...step, back }));
+        this.push(replayScreen(services, { ...step, back }));
+        break;
       case 'share':
-        return this.push(shareScreen(services, { ...step, back }));
+        this.push(shareScreen(services, { ...step, back }));
+        break;
       case 'rules':
-        return this.push(gameOptionsScreen(services, { ...step.rules, back }));
+        this.push(gameOptionsScreen(services, { ...step.rules, back }));
+        break;
       case 'daily-card':
-        return this.dailyCard(step.daily);
+        this.dailyCard(step.daily);
+        break;
       case 'calendar':
-        return this.calendar();
+        this.calendar();
+        break;
       case 'editor':
-        return this.editor.edit(step.game);
+        this.editor.edit(step.game);
+        break;
       case 'sent-track':
-        return this.editor.accept(step.game, step.track);
+        this.editor.accept(step.game, step.track);
+        break;
       default:
-        return this.party.follow(step);
+        this.party.follow(step);
     }
   }
 
@@ -278,7 +288,10 @@ export class Flow {
     const { venue } = this;
     const { ui } = this.services;
     const { t } = ui;
-    if ('track' in received) return this.editor.accept(received.game, received.track);
+    if ('track' in received) {
+      this.editor.accept(received.game, received.track);
+      return;
+    }
     if ('challenge' in received) {
       this.title(new ChallengeContest(venue, received.challenge));
       if (!received.lostRun) return;
@@ -309,12 +322,13 @@ export class Flow {
   /** Long work goes on behind a progress bar, from which Back gives it up. */
   private perform<Result>(label: string, work: Work<Result>, then: (result: Result) => void): void {
     const first = workFor(this.services, work, UNNOTICED);
-    if (first.done) return then(first.value);
+
     const done = (result: Result): void => {
       this.back();
       then(result);
     };
-    this.push(progressScreen(this.services, { label, work, done, back: this.back }));
+    if (first.done) then(first.value);
+    else this.push(progressScreen(this.services, { label, work, done, back: this.back }));
   }
 
   private readonly wire = (offer: Offer<Step>): Offer => ({

@@ -47,7 +47,10 @@ export function codeScreen(
     const ifStillOpen = (work: () => void): void => respond(() => open.signal.aborted || work());
     try {
       const received = receiving();
-      if (!(received instanceof Promise)) return accept(received);
+      if (!(received instanceof Promise)) {
+        accept(received);
+        return;
+      }
       received.then(
         (late) => ifStillOpen(() => accept(late)),
         (error: unknown) => ifStillOpen(() => refuse(error)),
@@ -60,8 +63,10 @@ export function codeScreen(
   const start = (): void => read(() => receive(games, element.value));
 
   function take(delivery: string | File): void {
-    if (typeof delivery !== 'string')
-      return read(async () => receive(games, await textOfFile(delivery)));
+    if (typeof delivery !== 'string') {
+      read(async () => receive(games, await textOfFile(delivery)));
+      return;
+    }
     element.value = delivery;
     input.focus('start');
   }
