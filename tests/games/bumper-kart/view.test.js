@@ -30,6 +30,15 @@ test('the countdown names each kart', () => {
   expect(stage.texts).toEqual(expect.arrayContaining(['Fox', 'Raccoon', 'Duck', 'Frog']));
 });
 
+test.each([
+  [[0], false],
+  [[0, 1], true],
+])('with people in seats %j, karts are numbered: %s', (players, isNumbered) => {
+  const { stage, state, view } = open(players);
+  view.draw(state, 1);
+  expect(stage.texts.includes('4')).toBe(isNumbered);
+});
+
 test('a shared race is summed up by times, and a shared cup by points', () => {
   const { state } = open([0, 1]);
   state.karts[1].finishedAt = 3000;

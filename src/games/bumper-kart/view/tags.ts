@@ -4,7 +4,7 @@ import { COLOR } from '../../../framework/theme.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { toScreen, type Camera } from '../../kit/camera.ts';
-import { drawSeatBadge } from '../../kit/seats.ts';
+import { drawSeatBadge, seatLook } from '../../kit/seats.ts';
 import { stamp } from '../../kit/stamp.ts';
 import type { Stage } from '../../view.ts';
 import { roadSpot } from '../rules/course.ts';
@@ -44,12 +44,19 @@ function tagPlace(camera: Required<Camera>, state: State, kart: Kart, clear: num
   };
 }
 
+/** Seat numbers tell people apart. A lone player would take them for places in the race. */
+function showsNumbers({ players }: State): boolean {
+  return players.length > 1;
+}
+
 /** People's tags are bright and bots' are dark, so that the eye finds people first. */
-function drawNameTag({ paint, t }: Stage, at: Point, seat: number, isPerson: boolean): void {
+function drawNameTag({ paint, t }: Stage, at: Point, seat: number, state: State): void {
+  const isPerson = state.players.includes(seat);
   const tag = around(at, TAG.w, TAG.h);
   const botWidth = isPerson ? 0 : 18;
   paint.panel(tag, isPerson ? COLOR.cream : COLOR.night, TAG.h / 2, 2.5);
-  drawSeatBadge(paint, seat, { x: tag.x + 12, y: at.y });
+  if (showsNumbers(state)) drawSeatBadge(paint, seat, { x: tag.x + 12, y: at.y });
+  else paint.oval(tag.x + 12, at.y, 8, 8, seatLook(seat).color, 2);
   paint.text(nameOf(seat, t), at.x + 10 - botWidth / 2, at.y, {
     size: 18,
     color: isPerson ? COLOR.ink : COLOR.mist,
@@ -76,18 +83,19 @@ export function drawTags(stage: Stage, scene: Scene, state: State, alpha: number
   const disc = DISC_RADIUS * scene.sizes.person * camera.scale;
   for (const kart of karts) {
     const { seat } = kart;
-    const isPerson = players.includes(seat);
     if (phase.name === 'countdown') {
-      drawNameTag(stage, tagPlace(camera, state, kart, disc * 0.82), seat, isPerson);
-    } else if (isPerson) {
+      drawNameTag(stage, tagPlace(camera, state, kart, disc * 0.82), seat, state);
+    } else if (players.includes(seat)) {
       const puppet = scene.puppet(seat);
       const at = toScreen(camera, puppet.at(1 - alpha));
       // The number trails behind, where it cannot hide the way ahead.
       const behind = stepFrom(at, puppet.headingAt(1 - alpha) + camera.turn, -disc - 8);
-      stamp(stage.paint, `bumper-kart/number/${seat}`, behind, 32, (still) => {
-        still.oval(0, 0, 14, 14, '#ffffff', 2);
-        drawSeatBadge(still, seat, { x: 0, y: 0 });
-      });
+      if (showsNumbers(state)) {
+        stamp(stage.paint, `bumper-kart/number/${seat}`, behind, 32, (still) => {
+          still.oval(0, 0, 14, 14, '#ffffff', 2);
+          drawSeatBadge(still, seat, { x: 0, y: 0 });
+        });
+      }
       if (isWrongWay(kart) && phase.name === 'racing') {
         drawWrongWay(stage, at, downTheTrack(courseOf(state), kart) + camera.turn, disc + 36);
       }
