@@ -25,7 +25,7 @@ function scaleOf(state: State): number {
   return isGauntlet(state) ? GAUNTLET_SCALE : floorOf(state.level).catScale;
 }
 
-/** A cat's fur is about as dark as the walls, so in greyscale it is this that sets it apart. */
+/** A cat's fur is the walls' grey, so it has a pale rim, and this pool of shade sets the rim off. */
 export function drawHalo(paint: Paint, { x, y }: Point, scale: number): void {
   paint.sprite('key-master/halo', x, y - 12 * scale, { scale: 2.7 * scale });
 }
