@@ -9,6 +9,7 @@ import { KART, ROAD_HALF_WIDTH } from '../../../src/games/bumper-kart/rules/tuni
 import { CALLOUT_REACH } from '../../../src/games/bumper-kart/view/callouts.ts';
 import { wholeTrack } from '../../../src/games/bumper-kart/view/camera.ts';
 import { sharedLayout } from '../../../src/games/bumper-kart/view/layout.ts';
+import { spreadNumbers } from '../../../src/games/bumper-kart/view/numbers.ts';
 import { Scene } from '../../../src/games/bumper-kart/view/scene.ts';
 import { drawYielding, sightsOf } from '../../../src/games/bumper-kart/view/sightlines.ts';
 import { sizesFor } from '../../../src/games/bumper-kart/view/sizes.ts';
@@ -16,6 +17,7 @@ import { siteOf } from '../../../src/games/bumper-kart/view/sites.ts';
 import { toScreen } from '../../../src/games/kit/camera.ts';
 import { Run, withBots } from '../../../src/games/run.ts';
 import { hostCorner, shellCorner } from '../../../src/games/view.ts';
+import { distance } from '../../../src/sim/vector.ts';
 import { fakeStage } from '../../support/fake-stage.js';
 import { put, setupOf, started } from './support.js';
 
@@ -118,4 +120,24 @@ test('a view made in mid-race looks ahead at once, and repeats no cue', () => {
   const [{ x, y, vx, vy }] = state.karts;
   const { focus } = new Scene(stage, state).camera(1);
   expect((focus.x - x) * vx + (focus.y - y) * vy).toBeGreaterThan(0);
+});
+
+test('in a pile-up, numbers keep off the karts and off each other', () => {
+  const karts = [
+    [0, 0],
+    [34, 4],
+    [30, -26],
+    [8, 30],
+  ].map(([x, y]) => ({ x, y }));
+  const spots = spreadNumbers(
+    karts.map(({ x, y }) => ({ x: x - 32, y })),
+    karts,
+    32,
+  );
+  for (const spot of spots) {
+    const nearest = (others) =>
+      Math.min(...others.filter((other) => other !== spot).map((other) => distance(spot, other)));
+    expect(nearest(karts)).toBeGreaterThan(28);
+    expect(nearest(spots)).toBeGreaterThan(26);
+  }
 });

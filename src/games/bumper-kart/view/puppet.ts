@@ -2,7 +2,7 @@ import { arc } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wrapAngle } from '../../../sim/trig.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { PORTRAITS, type Mood } from '../../kit/seats.ts';
+import { PORTRAITS, seatLook, type Mood } from '../../kit/seats.ts';
 import { Trail } from '../../kit/trail.ts';
 import type { Paint } from '../../view.ts';
 import { isActive } from '../rules/chaos.ts';
@@ -10,7 +10,7 @@ import type { Chaos, Kart } from '../rules/state.ts';
 import { KART, SHOVE } from '../rules/tuning.ts';
 import { SHADOW, type Frame } from './furniture.ts';
 import { CHAOS_LOOKS } from './looks.ts';
-import { DISC_RADIUS } from './sizes.ts';
+import { DISC_RADIUS, RING_RADIUS } from './sizes.ts';
 
 const SQUASH_TICKS = 18;
 const FLARE_TICKS = 26;
@@ -66,16 +66,28 @@ export class Puppet {
     return this.angle - this.turned * lag;
   }
 
-  /** A white disc on the road under a person's kart, with a point the way that it faces. */
-  drawDisc({ paint, lag, sizes }: Frame): void {
+  /** A white disc on the road under a lone person's kart, with a point the way that it faces. */
+  drawDisc(frame: Frame): void {
+    this.drawPointer(frame, DISC_RADIUS, () => frame.paint.fillPath('#ffffff', 5));
+  }
+
+  /** The disc's outline in a seat's colour, for a shared race, where discs would run together. */
+  drawRing(frame: Frame, seat: number): void {
+    this.drawPointer(frame, RING_RADIUS, () => {
+      frame.paint.strokePath(COLOR.ink, 10);
+      frame.paint.strokePath(seatLook(seat).color, 6);
+    });
+  }
+
+  private drawPointer({ paint, lag, sizes }: Frame, radius: number, paintPath: () => void): void {
     const { x, y } = this.at(lag);
     const { ctx } = paint;
     paint.at(x, y, { scale: sizes.person, rotation: this.headingAt(lag) }, () => {
       ctx.beginPath();
-      ctx.arc(0, 0, DISC_RADIUS, 0.42, -0.42);
-      ctx.lineTo(DISC_RADIUS + 14, 0);
+      ctx.arc(0, 0, radius, 0.42, -0.42);
+      ctx.lineTo(radius + 14, 0);
       ctx.closePath();
-      paint.fillPath('#ffffff', 5);
+      paintPath();
     });
   }
 

@@ -96,7 +96,10 @@ export class Scene {
       drawFloors(frame, this.course, state.clock);
       this.skids.draw(frame, THEMES[this.course.plan.theme].skid);
       if (this.stage.role !== 'attract') {
-        for (const seat of state.players) this.puppet(seat).drawDisc(frame);
+        for (const seat of state.players) {
+          if (this.followed === undefined) this.puppet(seat).drawRing(frame, seat);
+          else this.puppet(seat).drawDisc(frame);
+        }
       }
       drawProps(frame, state);
       this.juice.drawParticles(alpha);

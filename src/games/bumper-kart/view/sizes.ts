@@ -10,6 +10,8 @@ export interface Sizes {
 
 /** Of the disc under a person's kart, at life size. */
 export const DISC_RADIUS = 49;
+/** Of the ring that takes its place in a shared race. */
+export const RING_RADIUS = 42;
 const MIN_CSS_LENGTH = 28;
 
 /** Karts grow as the track shrinks, and a person's is always the largest. */

@@ -1,11 +1,10 @@
-// What goes with each kart on the screen: its name on the grid, its number, and a way back.
+// What goes with each kart on the screen: its name on the grid, and a way back.
 import { around } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { toScreen, type Camera } from '../../kit/camera.ts';
 import { drawSeatBadge, seatLook } from '../../kit/seats.ts';
-import { stamp } from '../../kit/stamp.ts';
 import type { Stage } from '../../view.ts';
 import { roadSpot } from '../rules/course.ts';
 import { courseOf } from '../rules/courses.ts';
@@ -18,7 +17,7 @@ import { DISC_RADIUS } from './sizes.ts';
 
 const TAG = { w: 112, h: 24 };
 
-function stepFrom({ x, y }: Point, heading: number, length: number): Point {
+export function stepFrom({ x, y }: Point, heading: number, length: number): Point {
   return { x: x + Math.cos(heading) * length, y: y + Math.sin(heading) * length };
 }
 
@@ -85,20 +84,9 @@ export function drawTags(stage: Stage, scene: Scene, state: State, alpha: number
     const { seat } = kart;
     if (phase.name === 'countdown') {
       drawNameTag(stage, tagPlace(camera, state, kart, disc * 0.82), seat, state);
-    } else if (players.includes(seat)) {
-      const puppet = scene.puppet(seat);
-      const at = toScreen(camera, puppet.at(1 - alpha));
-      // The number trails behind, where it cannot hide the way ahead.
-      const behind = stepFrom(at, puppet.headingAt(1 - alpha) + camera.turn, -disc - 8);
-      if (showsNumbers(state)) {
-        stamp(stage.paint, `bumper-kart/number/${seat}`, behind, 32, (still) => {
-          still.oval(0, 0, 14, 14, '#ffffff', 2);
-          drawSeatBadge(still, seat, { x: 0, y: 0 });
-        });
-      }
-      if (isWrongWay(kart) && phase.name === 'racing') {
-        drawWrongWay(stage, at, downTheTrack(courseOf(state), kart) + camera.turn, disc + 36);
-      }
+    } else if (phase.name === 'racing' && players.includes(seat) && isWrongWay(kart)) {
+      const at = toScreen(camera, scene.puppet(seat).at(1 - alpha));
+      drawWrongWay(stage, at, downTheTrack(courseOf(state), kart) + camera.turn, disc + 36);
     }
   }
 }

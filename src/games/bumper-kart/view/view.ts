@@ -13,6 +13,7 @@ import { playEffects } from './effects.ts';
 import { drawSharedHud, drawSoloHud } from './hud.ts';
 import { sharedLayout } from './layout.ts';
 import { drawChaosFrame } from './news-card.ts';
+import { drawNumbers } from './numbers.ts';
 import { besideKart } from './placing.ts';
 import { Scene } from './scene.ts';
 import { drawYielding, sightsOf } from './sightlines.ts';
@@ -66,6 +67,7 @@ export class KartView implements View<State, KartEvent> {
         drawTags(stage, scene, state, alpha);
         scene.juice.drawFloaters(alpha);
       });
+      drawNumbers(scene, state, alpha);
       drawChaosFrame(stage, state);
       this.drawHud(scene, state, alpha);
     }
