@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { overlaps } from '../../../src/framework/rect.ts';
 import { measureViewport } from '../../../src/framework/viewport.ts';
 import { BUMPER_KART } from '../../../src/games/bumper-kart/index.ts';
@@ -84,4 +84,15 @@ test.each([
     expect(Math.min(rect.w, rect.h) * viewport.cssScale).toBeGreaterThanOrEqual(44);
     expect(taken.filter((other) => overlaps(rect, other))).toEqual([]);
   }
+});
+
+test('a lone touch seat on a sideways screen has arrows left and right, and an upright brake', () => {
+  const viewport = measureViewport(640, 360, 2);
+  const { stage, state, view } = open([0, 1], { viewport, touchSeats: [1] });
+  const icon = vi.spyOn(stage.paint, 'icon');
+  const turns = view.touchButtons(state).map(({ action, draw }) => {
+    draw('up');
+    return [action, icon.mock.lastCall[4].rotation];
+  });
+  expect(Object.fromEntries(turns)).toEqual({ left: Math.PI, brake: 0, right: 0 });
 });

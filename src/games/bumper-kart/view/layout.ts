@@ -67,8 +67,8 @@ function uprightLayout({ viewport, touchSeats }: Stage): SharedLayout {
 }
 
 /**
- * A lone touch seat goes under the shell's corner, where the track cannot reach anyway. Of two, the
- * first is on the left, as in every game.
+ * A lone touch seat goes under the shell's corner, where the track cannot reach anyway, and sees the
+ * screen the usual way up. Of two, the first is on the left, as in every game.
  */
 function sidewaysLayout({ viewport, touchSeats }: Stage): SharedLayout {
   const { safe } = viewport;
@@ -76,7 +76,7 @@ function sidewaysLayout({ viewport, touchSeats }: Stage): SharedLayout {
   const end = { y: shell.y + shell.h, w: END_DEPTH, h: host.y - shell.y - shell.h };
   const ends = [
     { ...end, x: safe.x, facing: 1 },
-    { ...end, x: safe.x + safe.w - END_DEPTH, facing: 3 },
+    { ...end, x: safe.x + safe.w - END_DEPTH, facing: touchSeats.length > 1 ? 3 : 0 },
   ].slice(2 - touchSeats.length);
   const barWidth = shell.x - safe.x - GAP;
   const w = Math.min(150, (barWidth - CARD.w) / 4 - GAP);

@@ -78,7 +78,7 @@ export function soloButtons(stage: Stage, seat: number, hasThrottle: boolean): T
   return places.map(([action, rect]) => button(stage, seat, action, rect, 0, COLOR.cream));
 }
 
-/** A row across one end of a screen that lies between two people, laid out as its owner sees it. */
+/** A row along one end of a shared screen, laid out as its owner sees it. */
 export function endButtons(
   stage: Stage,
   seat: number,
@@ -88,7 +88,7 @@ export function endButtons(
   const row: Control[] = hasThrottle
     ? ['left', 'brake', 'accelerate', 'right']
     : ['left', 'brake', 'right'];
-  const [columns, rows] = end.facing % 2 ? [1, row.length] : [row.length, 1];
+  const [columns, rows] = end.h > end.w ? [1, row.length] : [row.length, 1];
   return (end.facing < 2 ? row : row.toReversed()).map((action, index) =>
     button(stage, seat, action, cell(end, columns, rows, index), end.facing, seatLook(seat).color),
   );
