@@ -18,10 +18,10 @@ function markOf(event: RushEvent): SpriteName | undefined {
 }
 
 function describe({ counts: { eaten, spilt } }: RushState, t: Translate): string {
-  if (eaten === 0) return t('The kitchen closed, and he had not had a bite.');
+  if (eaten === 0) return t('The kitchen closed, and the Minotaur had not had a bite.');
   return t.plural(
-    'He got {count} dish, and the floor got {spilt}.',
-    'He got {count} dishes, and the floor got {spilt}.',
+    'The Minotaur ate {count} dish, and the floor got {spilt}.',
+    'The Minotaur ate {count} dishes, and the floor got {spilt}.',
     eaten,
     { spilt },
   );
@@ -31,7 +31,7 @@ export const DINNER_RUSH: Party<RushState, RushEvent> = {
   mode: {
     id: 'party',
     label: msg('Party'),
-    goal: msg('Carry food to his altar, and bump your rivals to spill theirs.'),
+    goal: msg('Carry food to his altar, and bump rivals: the fuller tray spills.'),
     tips: [
       {
         icon: 'minotaur/roast',

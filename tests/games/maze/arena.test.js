@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { overlaps } from '../../../src/framework/rect.ts';
 import { measureViewport } from '../../../src/framework/viewport.ts';
-import { CENTRE, CORNERS, generateArena, turnsOf } from '../../../src/games/maze/rules/arena.ts';
+import { toScreen } from '../../../src/games/kit/camera.ts';
+import {
+  ARENA_SIZE,
+  CENTRE,
+  CORNERS,
+  generateArena,
+  turnsOf,
+} from '../../../src/games/maze/rules/arena.ts';
 import { exits, floorTiles, isFloor, sameTile } from '../../../src/games/maze/rules/grid.ts';
 import { distanceField } from '../../../src/games/maze/rules/paths.ts';
 import { firstTo } from '../../../src/games/maze/rules/rivals.ts';
@@ -53,6 +60,11 @@ test.each([
     expect(part.y + part.h).toBeLessThanOrEqual(viewport.height);
   }
   // A figure is wider than a tile.
-  const { scale } = arenaCamera({ viewport, role: 'play' });
-  expect(TILE * scale * viewport.cssScale).toBeGreaterThanOrEqual(28);
+  const camera = arenaCamera({ viewport, role: 'play' });
+  expect(TILE * camera.scale * viewport.cssScale).toBeGreaterThanOrEqual(28);
+  // Horns in the top row rise above the wall, and the bottom row's floor ends a tile from the edge.
+  expect(toScreen(camera, { x: 0, y: -16 }).y).toBeGreaterThan(0);
+  expect(toScreen(camera, { x: 0, y: (ARENA_SIZE - 1) * TILE + 8 }).y).toBeLessThan(
+    viewport.height,
+  );
 });

@@ -13,7 +13,7 @@ import { PLATE } from '../../kit/hud.ts';
 import type { Juice } from '../../kit/juice.ts';
 import { countdownCue, drawCountdown } from '../../kit/party/countdown.ts';
 import { Scoreboard } from '../../kit/party/scoreboard.ts';
-import { drawNameTag } from '../../kit/party/tags.ts';
+import { drawNameTag, NAME_TAG } from '../../kit/party/tags.ts';
 import { drawWinner, winnerCue } from '../../kit/party/winner.ts';
 import { CENTRE } from '../rules/arena.ts';
 import { isUp, type Rival } from '../rules/rivals.ts';
@@ -76,7 +76,9 @@ export class ArenaDisplay {
       if (round.tick >= READY_TICKS) continue;
       const x = rival.x + Math.sign(CENTRE.x - rival.x) * TAG_REACH;
       const y = rival.y + Math.sign(rival.y - CENTRE.y) * 0.85;
-      drawNameTag(stage, rival.seat, round.people, spot({ x, y }));
+      const tag = spot({ x, y });
+      const lowest = stage.viewport.height - NAME_TAG.h / 2 - 4;
+      drawNameTag(stage, rival.seat, round.people, { ...tag, y: Math.min(tag.y, lowest) });
     }
     drawCountdown(stage, READY_TICKS - round.tick, spot({ x: CENTRE.x, y: CENTRE.y - 3 }));
     if (isOver) drawWinner(stage, placesOf(round.points), centreOf(arena), this.overTicks);

@@ -18,6 +18,8 @@ const GAP = 10;
 const BLEED = 12;
 /** World units of the border wall that may be cropped. */
 const TRIM = 9;
+/** World units above the top wall, for the heads and horns of those in the top row. */
+const HEADROOM = 18;
 const COLUMN = { narrowest: 118, widest: 184 } as const;
 const PLATE_HEIGHT = 56;
 /** Under an upright arena, where the sticks rest. */
@@ -64,12 +66,14 @@ function sideways(viewport: Viewport): ArenaLayout {
   };
 }
 
-/** In attract mode the arena is as tall as the screen, whose sides may cut it off. */
+/**
+ * In attract mode the arena is as tall as the screen, whose sides may cut it off. Where it would
+ * touch the top of the screen it moves down, at the cost of some of its bottom wall.
+ */
 export function arenaCamera({ viewport, role }: Stage): Camera {
   const area = role === 'attract' ? wholeOf(viewport) : layOutArena(viewport).arena;
-  return {
-    centre: centreOf(area),
-    focus: toWorld(CENTRE),
-    scale: area.h / (ARENA_SIZE * TILE - 2 * TRIM),
-  };
+  const scale = area.h / (ARENA_SIZE * TILE - 2 * TRIM);
+  const focus = toWorld(CENTRE);
+  const { x, y } = centreOf(area);
+  return { centre: { x, y: Math.max(y, (focus.y + HEADROOM) * scale) }, focus, scale };
 }

@@ -6,8 +6,8 @@ import { TILE } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
 import { strokeMeander } from './scenery.ts';
 
-/** The maze hides the wall from this far inside its own edge, however it is shaken. */
-const COVERED = 20;
+/** The maze hides the wall from this far inside its own edge, however it is moved or shaken. */
+const COVERED = 44;
 
 /** Given the place of a maze that stands still, it leaves out the part that the maze will cover. */
 export function drawPalace(paint: Paint, screen: Rect, maze?: Rect): void {
