@@ -76,8 +76,8 @@ export const THE_PACK: Party<Pack, PackEvent> = {
       touch: 'buttons',
       ignores: ['held', 'y'],
       captions: {
-        keys: msg('Steer, and shove'),
-        pad: msg('Steer, and shove'),
+        keys: msg('Steer; the top key shoves'),
+        pad: msg('Steer; the button shoves'),
         touch: msg('Arrows steer; the bang shoves'),
       },
     },

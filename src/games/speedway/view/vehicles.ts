@@ -22,17 +22,22 @@ function inView({ camera }: RoadScene, y: number): boolean {
   return y > -ROAD.ahead - PICTURE.truck && y < camera.behind + PICTURE.truck;
 }
 
-export function drawTraffic(scene: RoadScene, traffic: Traffic): void {
+/** `frameOf` picks each vehicle's paintwork. */
+export function drawTraffic(
+  scene: RoadScene,
+  traffic: Traffic,
+  frameOf = (car: Car): number => car.id,
+): void {
   const beat = scene.motion.beatAt(scene.alpha);
   for (const car of traffic.cars) {
-    const y = -yAt(car, beat);
-    if (car.showsAt <= beat && inView(scene, y))
-      drawCar(scene, car, xAt(car, beat), y, changeAt(car, beat));
+    if (car.showsAt <= beat && inView(scene, -yAt(car, beat)))
+      drawCar(scene, car, beat, frameOf(car));
   }
 }
 
-function drawCar(scene: RoadScene, car: Car, x: number, y: number, change: number): void {
+function drawCar(scene: RoadScene, car: Car, beat: number, frame: number): void {
   const { paint, motion, lamps, alpha, calm } = scene;
+  const [x, y, change] = [xAt(car, beat), -yAt(car, beat), changeAt(car, beat)];
   const { halfLength } = BODY[car.kind];
   const name = `speedway/${car.kind}` as const;
   const wreck = motion.wrecks.get(car.id);
@@ -41,7 +46,7 @@ function drawCar(scene: RoadScene, car: Car, x: number, y: number, change: numbe
     const rotation = wreck.side * thrown * (calm || car.kind === 'truck' ? 0.15 : 0.9);
     const limit = ROAD.halfWidth - 10;
     const landed = clamp(x + wreck.side * thrown * 44, -limit, limit);
-    paint.icon(name, landed, y - thrown * 64, PICTURE[car.kind], { frame: car.id, rotation });
+    paint.icon(name, landed, y - thrown * 64, PICTURE[car.kind], { frame, rotation });
     return;
   }
   if (lamps > 0.2) {
@@ -53,7 +58,7 @@ function drawCar(scene: RoadScene, car: Car, x: number, y: number, change: numbe
   const side = Math.sign(car.shift);
   // A window tall enough to see cars removed sees them fade instead.
   const pose = {
-    frame: car.id,
+    frame,
     rotation: side * arc(change) * 0.2,
     alpha: progress(y, ROAD.behind + halfLength, ROAD.behind - 20),
   };

@@ -50,11 +50,12 @@ export function touchButtons(stage: Stage, pack: Pack): TouchButton[] {
   const thumbs = placeThumbs(stage, layOutPack(stage));
   return stage.touchSeats.slice(0, thumbs.length).flatMap((seat, index) => {
     const { left, right, shove } = itemAt(thumbs, index);
+    const { color } = seatLook(seat);
     const arrow = (action: string, rect: Rect, rotation: number): TouchButton => ({
       action,
       seat,
       rect,
-      draw: (look) => drawThumbButton(paint, rect, look, { icon: 'ui/arrow', rotation }),
+      draw: (look) => drawThumbButton(paint, rect, look, { icon: 'ui/arrow', rotation, color }),
     });
     const draw = (look: Look): void => drawShove(paint, shove, look, itemAt(pack.racers, seat));
     return [

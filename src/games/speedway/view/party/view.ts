@@ -4,6 +4,7 @@ import { Juice } from '../../../kit/juice.ts';
 import { Scoreboard } from '../../../kit/party/scoreboard.ts';
 import type { Stage, View } from '../../../view.ts';
 import { running, type Pack, type PackEvent } from '../../rules/party/state.ts';
+import type { Car } from '../../rules/state.ts';
 import { aimCamera } from '../camera.ts';
 import { lightAt } from '../light.ts';
 import { drawCalmTrack, drawLines, drawStreaks, drawTrack } from '../track.ts';
@@ -15,6 +16,13 @@ import { PackMotion } from './motion.ts';
 import { drawNews, drawScores } from './news.ts';
 import { drawGain, drawLights, drawRacer, drawWreck, type PackScene } from './racers.ts';
 import { touchButtons } from './touch.ts';
+
+/** The cream, purple and grey cars, which nobody can take for a seat's. */
+const PLAIN_FRAMES = [3, 4, 5];
+
+function plainPaint({ id }: Car): number {
+  return itemAt(PLAIN_FRAMES, id % PLAIN_FRAMES.length);
+}
 
 export function createPackView(stage: Stage, first: Pack): View<Pack, PackEvent> {
   const juice = new Juice(stage);
@@ -64,7 +72,7 @@ function drawWorld(scene: PackScene, juice: Juice, pack: Pack): void {
   // Debris goes under the cars, so that it never hides one.
   juice.drawParticles(alpha);
   for (const racer of wrecked) drawWreck(scene, pack, racer);
-  if (pack.phase.kind !== 'over') drawTraffic(scene, pack.traffic);
+  if (pack.phase.kind !== 'over') drawTraffic(scene, pack.traffic, plainPaint);
   drawTyres(scene, pack);
   for (const car of cars) drawRacer(scene, pack, car);
   for (const racer of wrecked) drawBalloon(scene, pack, racer);
