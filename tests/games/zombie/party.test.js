@@ -229,3 +229,18 @@ describe('balance', () => {
     }
   });
 });
+
+test('two caught at once share one word, and are asked for a face only once faces show', () => {
+  const [stage, state] = [fakeStage(), chaseAt([0, 0, 5, 5], { people: [0, 1], tick: 500 })];
+  const view = ZOMBIE.createView(stage, setupFor(1, [0, 1]), state);
+  const caught = state.runners.slice(0, 2);
+  for (const runner of caught) Object.assign(runner, { caughtAt: state.tick, charge: MUD.charge });
+  for (const { seat } of caught) view.onEvent({ kind: 'caught', seat }, state);
+  view.tick(state);
+  view.draw(state, 1);
+  const shown = (text) => stage.texts.filter((other) => other === text).length;
+  expect([shown('CHOMP!'), shown('Pick a face!')]).toEqual([1, 0]);
+  state.tick += HORDE.turningTicks;
+  view.draw(state, 1);
+  expect(shown('Pick a face!')).toBe(2);
+});

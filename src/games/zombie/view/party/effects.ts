@@ -40,6 +40,8 @@ const GRAVE_SMOKE: Burst = {
 };
 /** Bots are heard more faintly, so that each person can pick out their own steps. */
 const BOT_VOLUME = 0.3;
+/** The word is wider than a lane, so catches this close together share one. */
+const CHOMP_TICKS = 45;
 
 export function playEvent(juice: Juice, frame: Frame, event: StampedeEvent): void {
   const { state, stage } = frame;
@@ -119,12 +121,21 @@ function seatCue(frame: Frame, event: SeatEvent): Cue {
         sound: SOUNDS.bite,
         bursts: [GRAVE_SMOKE, { ...BONES, count: 6, size: 32, speed: 9 }],
         at: { x: feet.x, y: (feet.y + head.y) / 2 },
-        words: { text: t('CHOMP!'), at: head, size: 44, color: COLOR.red },
+        words: followsAnotherCatch(state, seat)
+          ? undefined
+          : { text: t('CHOMP!'), at: head, size: 44, color: COLOR.red },
         shake: 10,
         vibrate: 160 * felt,
         announce: t('{name} is caught.', { name: seatName(seat, t) }),
       };
   }
+}
+
+function followsAnotherCatch({ runners, tick }: Stampede, seat: number): boolean {
+  return runners.some(({ seat: other, caughtAt }) => {
+    if (other === seat || caughtAt === null) return false;
+    return caughtAt === tick ? other < seat : tick - caughtAt < CHOMP_TICKS;
+  });
 }
 
 /** The countdown, and a heartbeat for each second before a grab. */

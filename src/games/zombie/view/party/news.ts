@@ -13,6 +13,7 @@ import { ROUND } from '../../rules/party/tuning.ts';
 import { project } from '../lens.ts';
 import { spotOf, type Frame } from './field.ts';
 import { LANE_WIDTH } from './layout.ts';
+import { showsFaces } from './pads.ts';
 
 export function chaseTitle({ chase }: Stampede, t: Translate): string {
   return chase === ROUND.chases
@@ -73,6 +74,7 @@ function drawHints({ stage, state, layout }: Frame): void {
   const { paint, t } = stage;
   for (const runner of state.runners) {
     if (runner.caughtAt === null || !state.people.includes(runner.seat)) continue;
+    if (isLoaded(runner) && !showsFaces(state, runner)) continue;
     const { x, y, w } = itemAt(layout.lanes, runner.seat).pad;
     const text = isLoaded(runner) ? t('Pick a face!') : t('Scoop mud!');
     paint.text(text, x + w / 2, y - 12, { size: 22, color: COLOR.lime, maxWidth: w });

@@ -6,7 +6,14 @@ import { itemAt } from '../../../../sim/list.ts';
 import { lerp } from '../../../../sim/math.ts';
 import { drawKeyLabel, drawPadButton } from '../../../kit/glyphs.ts';
 import { drawPortrait, drawSeatBadge, seatLook } from '../../../kit/seats.ts';
-import { isLoaded, isTurning, litKeyOf, targetOf, type Runner } from '../../rules/party/state.ts';
+import {
+  isLoaded,
+  isTurning,
+  litKeyOf,
+  targetOf,
+  type Runner,
+  type Stampede,
+} from '../../rules/party/state.ts';
 import { MUD, PARTY_KEYS, PUMPKIN } from '../../rules/party/tuning.ts';
 import { isInDanger, secondsToGrab } from './danger.ts';
 import type { Frame } from './field.ts';
@@ -65,13 +72,18 @@ function drawCharge({ stage: { paint } }: Frame, runner: Runner, rect: Rect): vo
   });
 }
 
+/** With mud in hand, a caught runner's keys show whom they would hit. */
+export function showsFaces({ phase, tick }: Stampede, runner: Runner): boolean {
+  const hasRisen = runner.caughtAt !== null && !isTurning(runner, tick);
+  return phase.kind === 'chase' && hasRisen && isLoaded(runner);
+}
+
 function drawKey(frame: Frame, runner: Runner, key: number, rect: Rect): void {
   const { stage, state, motion } = frame;
   const { paint, waiting, calm } = stage;
   const { seat } = runner;
   const at = centreOf(rect);
-  const isAiming = runner.caughtAt !== null && isLoaded(runner) && !isTurning(runner, state.tick);
-  const target = isAiming && state.phase.kind === 'chase' ? targetOf(state, seat, key) : undefined;
+  const target = showsFaces(state, runner) ? targetOf(state, seat, key) : undefined;
   if (target) {
     paint.panel(inset(rect, 3), seatLook(target.seat).color, rect.h / 4, 3);
     drawPortrait(paint, target.seat, at, rect.h * 0.92);
