@@ -22,7 +22,7 @@ import { arenaCamera, layOutArena } from './arena-layout.ts';
 import { toWorld } from './camera.ts';
 
 /** What the display needs to know of a round. */
-export interface Standing {
+export interface Status {
   readonly round: Round;
   readonly ticksLeft: number;
   readonly rivals: readonly Rival[];
@@ -43,14 +43,14 @@ export class ArenaDisplay {
 
   constructor(
     private readonly juice: Juice,
-    first: Standing,
+    first: Status,
   ) {
     this.scoreboard = new Scoreboard(juice.stage, first.round);
     this.seenTick = first.round.tick;
     this.overTicks = first.isOver ? seconds(1) : 0;
   }
 
-  tick({ round, ticksLeft, isOver }: Standing): void {
+  tick({ round, ticksLeft, isOver }: Status): void {
     const { juice } = this;
     const { t } = juice.stage;
     this.scoreboard.tick(round);
@@ -63,12 +63,12 @@ export class ArenaDisplay {
     }
   }
 
-  draw(standing: Standing): void {
+  draw(status: Status): void {
     const { stage } = this.juice;
-    const { round, rivals, isOver } = standing;
+    const { round, rivals, isOver } = status;
     const { arena, clock, plates } = layOutArena(stage.viewport);
     const spot = (tile: Point): Point => toScreen(arenaCamera(stage), toWorld(tile));
-    this.drawClock(clock, standing);
+    this.drawClock(clock, status);
     for (const rival of rivals) {
       const plate = plates[rival.seat];
       const mood = isUp(rival) || isOver ? undefined : 'ouch';
@@ -84,7 +84,7 @@ export class ArenaDisplay {
     if (isOver) drawWinner(stage, placesOf(round.points), centreOf(arena), this.overTicks);
   }
 
-  private drawClock(rect: Rect, { ticksLeft, notice }: Standing): void {
+  private drawClock(rect: Rect, { ticksLeft, notice }: Status): void {
     const { paint, t, calm } = this.juice.stage;
     const left = Math.max(0, ticksLeft);
     const beat = isRunningOut(left) && !calm ? arc(wrap(-left, TICKS_PER_SECOND) / 16) : 0;

@@ -3,7 +3,7 @@ import { drawThrough } from '../../../kit/camera.ts';
 import { playCue } from '../../../kit/cue.ts';
 import { Juice } from '../../../kit/juice.ts';
 import { READY_TICKS } from '../../../maze/rules/round.ts';
-import { ArenaDisplay, type Standing } from '../../../maze/view/arena-display.ts';
+import { ArenaDisplay, type Status } from '../../../maze/view/arena-display.ts';
 import { arenaCamera } from '../../../maze/view/arena-layout.ts';
 import { toWorld } from '../../../maze/view/camera.ts';
 import { panAt } from '../../../maze/view/rival-marks.ts';
@@ -13,14 +13,14 @@ import { BELL_TICK, LAST_TICK } from '../../rules/party/tuning.ts';
 import { DUST, SLIPSTREAM } from '../bursts.ts';
 import { drawFloor } from '../scenery.ts';
 import { PAWSTEP } from '../sounds.ts';
-import { Cast } from './cast.ts';
+import { Characters } from './characters.ts';
 import { cueOf } from './cues.ts';
 import { Doors, drawHeldKey, drawLooseKey, drawWay } from './props.ts';
 
 export function createOneKeyView(stage: Stage, first: OneKeyState): View<OneKeyState, OneKeyEvent> {
   const juice = new Juice(stage);
-  const display = new ArenaDisplay(juice, standingOf(first, stage.t));
-  const cast = new Cast(first);
+  const display = new ArenaDisplay(juice, statusOf(first, stage.t));
+  const characters = new Characters(first);
   const doors = new Doors();
 
   /** Words go under the figures, so that they never hide one. */
@@ -33,9 +33,10 @@ export function createOneKeyView(stage: Stage, first: OneKeyState): View<OneKeyS
     drawWay(paint, state, ambient);
     doors.draw(paint, state, ambient);
     juice.drawFloaters(alpha);
-    cast.drawCat(paint, state, alpha, clock);
-    cast.drawMice(paint, state, alpha, clock);
-    if (carrier) drawHeldKey(paint, carrier.heading, cast.spotOf(carrier.seat, alpha), ambient);
+    characters.drawCat(paint, state, alpha, clock);
+    characters.drawMice(paint, state, alpha, clock);
+    if (carrier)
+      drawHeldKey(paint, carrier.heading, characters.spotOf(carrier.seat, alpha), ambient);
     else drawLooseKey(paint, state, alpha, ambient);
     juice.drawParticles(alpha);
   }
@@ -45,15 +46,15 @@ export function createOneKeyView(stage: Stage, first: OneKeyState): View<OneKeyS
       if (event.kind === 'door-moved') doors.leave(event.from, false);
       if (event.kind === 'opened') {
         doors.leave(event.door, true);
-        cast.cheer(event.seat);
+        characters.cheer(event.seat);
       }
       playCue(juice, cueOf(event, state, stage.t));
     },
     tick(state) {
       juice.tick();
-      cast.tick(state);
+      characters.tick(state);
       doors.tick();
-      display.tick(standingOf(state, stage.t));
+      display.tick(statusOf(state, stage.t));
       if (!stage.waiting) kickUpDust(juice, state);
     },
     draw(state, between) {
@@ -61,7 +62,7 @@ export function createOneKeyView(stage: Stage, first: OneKeyState): View<OneKeyS
       drawThrough(stage.paint, arenaCamera(stage), juice.offset, () =>
         drawWorld(state, alpha, clock),
       );
-      if (stage.role !== 'attract') display.draw(standingOf(state, stage.t));
+      if (stage.role !== 'attract') display.draw(statusOf(state, stage.t));
     },
   };
 }
@@ -78,7 +79,7 @@ function kickUpDust(juice: Juice, { mice, cat, key }: OneKeyState): void {
   playCue(juice, { sound: PAWSTEP, volume: 0.6, pan: panAt(cat), bursts, at });
 }
 
-function standingOf(state: OneKeyState, t: Translate): Standing {
+function statusOf(state: OneKeyState, t: Translate): Status {
   const { tick, mice, phase } = state;
   const isTieBreak = phase === 'tie-break';
   return {

@@ -6,7 +6,7 @@ import { playCue } from '../../../kit/cue.ts';
 import { Juice } from '../../../kit/juice.ts';
 import { CENTRE } from '../../../maze/rules/arena.ts';
 import { READY_TICKS } from '../../../maze/rules/round.ts';
-import { ArenaDisplay, type Standing } from '../../../maze/view/arena-display.ts';
+import { ArenaDisplay, type Status } from '../../../maze/view/arena-display.ts';
 import { arenaCamera, layOutArena } from '../../../maze/view/arena-layout.ts';
 import { toWorld, worldBounds } from '../../../maze/view/camera.ts';
 import { panAt } from '../../../maze/view/rival-marks.ts';
@@ -18,7 +18,7 @@ import { drawPalace } from '../palace.ts';
 import { drawGaze, drawRoute } from '../props.ts';
 import { hallOf, paintMaze } from '../scenery.ts';
 import { SOUNDS } from '../sounds.ts';
-import { Cast } from './cast.ts';
+import { Characters } from './characters.ts';
 import { cueOf } from './cues.ts';
 import { drawWelcome, paintCourt, Table } from './table.ts';
 import { Takings } from './takings.ts';
@@ -26,7 +26,7 @@ import { Takings } from './takings.ts';
 export class RushView implements View<RushState, RushEvent> {
   private readonly juice: Juice;
   private readonly display: ArenaDisplay;
-  private readonly cast: Cast;
+  private readonly characters: Characters;
   private readonly table: Table;
   private readonly takings = new Takings();
 
@@ -35,13 +35,13 @@ export class RushView implements View<RushState, RushEvent> {
     first: RushState,
   ) {
     this.juice = new Juice(stage);
-    this.display = new ArenaDisplay(this.juice, standingOf(first, stage.t));
-    this.cast = new Cast(first);
+    this.display = new ArenaDisplay(this.juice, statusOf(first, stage.t));
+    this.characters = new Characters(first);
     this.table = new Table(first);
   }
 
   onEvent(event: RushEvent, state: RushState): void {
-    if (event.kind === 'returned') this.cast.putBack(itemAt(state.waiters, event.seat));
+    if (event.kind === 'returned') this.characters.putBack(itemAt(state.waiters, event.seat));
     if (event.kind === 'ate') this.takings.add(event.plate);
     playCue(this.juice, cueOf(event, state, this.stage.t));
   }
@@ -49,10 +49,10 @@ export class RushView implements View<RushState, RushEvent> {
   /** Nothing here ever freezes, since a blow to one waiter must not stop the other three. */
   tick(state: RushState): void {
     this.juice.tick();
-    this.cast.tick(state);
+    this.characters.tick(state);
     this.table.tick(state);
     this.takings.tick();
-    this.display.tick(standingOf(state, this.stage.t));
+    this.display.tick(statusOf(state, this.stage.t));
     if (!this.stage.waiting) this.kickUpDust(state);
   }
 
@@ -63,7 +63,7 @@ export class RushView implements View<RushState, RushEvent> {
     const attracts = role === 'attract';
     drawPalace(paint, wholeOf(viewport), attracts ? undefined : layOutArena(viewport).arena);
     drawThrough(paint, arenaCamera(stage), juice.offset, () => this.drawWorld(state, alpha, clock));
-    if (!attracts) this.display.draw(standingOf(state, t));
+    if (!attracts) this.display.draw(statusOf(state, t));
   }
 
   private kickUpDust({ waiters, minotaur }: RushState): void {
@@ -81,7 +81,7 @@ export class RushView implements View<RushState, RushEvent> {
 
   /** Words go under the figures, so that they never hide one. */
   private drawWorld(state: RushState, alpha: number, clock: number): void {
-    const { stage, juice, cast, table } = this;
+    const { stage, juice, characters, table } = this;
     const { paint } = stage;
     const { maze, hall } = state;
     const ambient = stage.calm ? 0 : clock;
@@ -90,7 +90,7 @@ export class RushView implements View<RushState, RushEvent> {
       paintMaze(still, maze, hallOf(hall), area);
       paintCourt(still);
     });
-    if (state.phase === 'serving') drawGaze(paint, state, cast.minotaur.at(alpha), ambient);
+    if (state.phase === 'serving') drawGaze(paint, state, characters.minotaur.at(alpha), ambient);
     drawRoute(paint, state, CENTRE, ambient);
     const isAwaited = state.waiters.some(
       ({ seat, tray }) => tray.length > 0 && state.people.includes(seat),
@@ -99,15 +99,15 @@ export class RushView implements View<RushState, RushEvent> {
     table.drawLanded(paint, ambient);
     if (stage.role !== 'attract') this.takings.draw(stage);
     juice.drawFloaters(alpha);
-    cast.drawMinotaur(paint, state, alpha, clock);
+    characters.drawMinotaur(paint, state, alpha, clock);
     table.drawPlates(paint);
-    cast.drawWaiters(paint, state, alpha, clock);
+    characters.drawWaiters(paint, state, alpha, clock);
     table.drawFlying(paint, alpha);
     juice.drawParticles(alpha);
   }
 }
 
-function standingOf(state: RushState, t: Translate): Standing {
+function statusOf(state: RushState, t: Translate): Status {
   const { tick, waiters, phase } = state;
   const isDouble = phase === 'serving' && isLastOrders(state);
   return {

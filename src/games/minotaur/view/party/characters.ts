@@ -30,7 +30,7 @@ interface Gait {
   stride: number;
 }
 
-export class Cast {
+export class Characters {
   readonly minotaur: Trail;
   private readonly gaits: Gait[];
   private stride = 0;

@@ -22,7 +22,7 @@ const CAT_SCALE = 1.25;
 const TOO_CLOSE = 2.5;
 const CHEER_TICKS = 40;
 
-export class Cast {
+export class Characters {
   private readonly mice: Trail[];
   private readonly cat: Trail;
   /** For each seat, the ticks left of its joy at a door. */
