@@ -90,6 +90,7 @@ test('a lone touch seat on a sideways screen has arrows left and right, and an u
   const viewport = measureViewport(640, 360, 2);
   const { stage, state, view } = open([0, 1], { viewport, touchSeats: [1] });
   const icon = vi.spyOn(stage.paint, 'icon');
+  vi.spyOn(stage.paint, 'cached').mockImplementation((_key, _rect, draw) => draw(stage.paint));
   const turns = view.touchButtons(state).map(({ action, draw }) => {
     draw('up');
     return [action, icon.mock.lastCall[4].rotation];

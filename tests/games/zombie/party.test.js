@@ -14,6 +14,7 @@ import {
   STUMBLE,
 } from '../../../src/games/zombie/rules/party/tuning.ts';
 import { layOutStampede } from '../../../src/games/zombie/view/party/layout.ts';
+import { createStampedeView } from '../../../src/games/zombie/view/party/view.ts';
 import { IDLE, NO_PRESS } from '../../../src/sim/command.ts';
 import { chance, createRandom, nextInt } from '../../../src/sim/random.ts';
 import { seconds } from '../../../src/sim/time.ts';
@@ -232,7 +233,7 @@ describe('balance', () => {
 
 test('two caught at once share one word, and are asked for a face only once faces show', () => {
   const [stage, state] = [fakeStage(), chaseAt([0, 0, 5, 5], { people: [0, 1], tick: 500 })];
-  const view = ZOMBIE.createView(stage, setupFor(1, [0, 1]), state);
+  const view = createStampedeView(stage, state);
   const caught = state.runners.slice(0, 2);
   for (const runner of caught) Object.assign(runner, { caughtAt: state.tick, charge: MUD.charge });
   for (const { seat } of caught) view.onEvent({ kind: 'caught', seat }, state);

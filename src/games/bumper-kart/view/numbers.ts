@@ -1,5 +1,6 @@
 // People's numbers in a shared race. They lie over the karts, and so step aside from them.
 import { itemAt } from '../../../sim/list.ts';
+import { clamp } from '../../../sim/math.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
 import { toScreen } from '../../kit/camera.ts';
 import { drawSeatBadge } from '../../kit/seats.ts';
@@ -38,6 +39,7 @@ export function spreadNumbers(
 /** Each trails behind its kart, where it cannot hide the way ahead. */
 export function drawNumbers(scene: Scene, { karts, players, phase }: State, alpha: number): void {
   if (scene.followed !== undefined || phase.name === 'countdown') return;
+  const { paint, viewport } = scene.stage;
   const camera = scene.camera(alpha);
   const reach = RING_RADIUS * scene.sizes.person * camera.scale + RADIUS / 2;
   const centres = karts.map(({ seat }) => toScreen(camera, scene.puppet(seat).at(1 - alpha)));
@@ -46,7 +48,11 @@ export function drawNumbers(scene: Scene, { karts, players, phase }: State, alph
   );
   for (const [index, spot] of spreadNumbers(behind, centres, reach).entries()) {
     const seat = itemAt(players, index);
-    stamp(scene.stage.paint, `bumper-kart/number/${seat}`, spot, 32, (still) => {
+    const at = {
+      x: clamp(spot.x, RADIUS, viewport.width - RADIUS),
+      y: clamp(spot.y, RADIUS, viewport.height - RADIUS),
+    };
+    stamp(paint, `bumper-kart/number/${seat}`, at, 32, (still) => {
       still.oval(0, 0, RADIUS, RADIUS, '#ffffff', 2);
       drawSeatBadge(still, seat, { x: 0, y: 0 });
     });

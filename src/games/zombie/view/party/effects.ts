@@ -41,7 +41,7 @@ const GRAVE_SMOKE: Burst = {
 /** Bots are heard more faintly, so that each person can pick out their own steps. */
 const BOT_VOLUME = 0.3;
 /** The word is wider than a lane, so catches this close together share one. */
-const CHOMP_TICKS = 45;
+const CHOMP_TICKS = 54;
 
 export function playEvent(juice: Juice, frame: Frame, event: StampedeEvent): void {
   const { state, stage } = frame;
