@@ -127,7 +127,8 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       expect(Number.isInteger(run.outcome.score)).toBe(true);
       expect(replay.outcome).toEqual(run.outcome);
       expect(hashState(replay.state)).toBe(hashState(run.state));
-      expect(hashState(advance(botRun(8), run.tick).state)).not.toBe(hashState(run.state));
+      const early = (seed) => hashState(advance(botRun(seed), seconds(10)).state);
+      expect(early(8)).not.toBe(early(7));
       expect(game.summarise(run.state).headline).not.toBe('');
       expect(game.summarise(run.state).figures.length).toBeLessThanOrEqual(4);
       const picture = game.summarise(run.state).picture ?? (run.outcome.won ? 'won' : 'lost');
@@ -164,6 +165,7 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       expect(unfit).toEqual([]);
     });
 
+    let undrawn;
     test.each([
       ['play', PHONES[0]],
       ['replay', PHONES[1]],
@@ -174,14 +176,15 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       const view = game.createView(stage, run.setup, run.state);
       view.draw(run.state, 0);
       advance(run, seconds(45), (events) => {
-        ghost.step();
+        if (mode.ghost) ghost.step();
         for (const event of events) view.onEvent(event, run.state);
         view.tick(run.state, mode.ghost && !ghost.outcome ? ghost.state : undefined);
         if (run.tick % 20 === 0) view.draw(run.state, 0.5);
       });
       for (let tick = 0; tick < game.endingTicks; tick += 1) view.tick(run.state);
       view.draw(run.state, 1);
-      expect(hashState(run.state)).toBe(hashState(advance(botRun(5, 'novice'), run.tick).state));
+      undrawn ??= hashState(advance(botRun(5, 'novice'), run.tick).state);
+      expect(hashState(run.state)).toBe(undrawn);
       expect(stage.paint.ctx.depth).toBe(0);
     });
 

@@ -6,7 +6,7 @@ import { BUMPER_KART } from '../../../src/games/bumper-kart/index.ts';
 import { TRACK_IDS } from '../../../src/games/bumper-kart/rules/tracks.ts';
 import { start } from './bronzes.js';
 
-/** All of them take minutes, so without `ALL_SEEDS=1` only the closest case plays every one. */
+/** All of them take minutes, so without `ALL_SEEDS=1` the closest case plays five, and the rest one. */
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 
 // Bundled, and out of reach of the coverage counters, the rules run many times as fast.
@@ -34,7 +34,7 @@ describe.each([
     '%s earns a medal on 1 seed in 20 at most',
     async (driver) => {
       const isClosest = mode === 'race' && track === 'ice-rink' && driver === 'automatic throttle';
-      const seeds = isClosest || process.env.ALL_SEEDS ? SEEDS : SEEDS.slice(0, 2);
+      const seeds = process.env.ALL_SEEDS ? SEEDS : SEEDS.slice(0, isClosest ? 5 : 1);
       const results = [];
       for (const seed of seeds) results.push(await bronzesIn({ seed, mode, track, driver }));
       for (const key of Object.keys(results[0])) {
@@ -45,15 +45,18 @@ describe.each([
     },
   );
 
-  test('a novice can reach bronze', async () => {
-    let earnedAll = false;
-    for (const seed of SEEDS) {
-      const earned = await bronzesIn({ seed, mode, track, driver: 'novice' });
-      earnedAll = Object.values(earned).every(Boolean);
-      if (earnedAll) break;
-    }
-    expect(earnedAll).toBe(true);
-  });
+  test.runIf(process.env.ALL_SEEDS || track === 'fairground')(
+    'a novice can reach bronze',
+    async () => {
+      let earnedAll = false;
+      for (const seed of SEEDS) {
+        const earned = await bronzesIn({ seed, mode, track, driver: 'novice' });
+        earnedAll = Object.values(earned).every(Boolean);
+        if (earnedAll) break;
+      }
+      expect(earnedAll).toBe(true);
+    },
+  );
 });
 
 test('a race is unranked until the kart is home', () => {
