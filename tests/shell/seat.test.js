@@ -172,13 +172,4 @@ describe('the lobby', () => {
     seating.keepPads([0]);
     expect([...seating.party.keys()]).toEqual([1, 2]);
   });
-
-  test('a seat goes through every device, starting with the one in hand, and back to a bot', () => {
-    const seating = new Seating(4);
-    const visited = [1, 2, 3, 4].map(() => {
-      seating.cycle(1, [0], { device: 'touch' });
-      return seating.party.get(1)?.device;
-    });
-    expect(visited).toEqual(['touch', 'keys', 'pad', undefined]);
-  });
 });

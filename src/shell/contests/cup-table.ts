@@ -16,17 +16,22 @@ export interface CupRound {
 
 type Tally = Omit<Standing, 'place'>;
 
+/** Seats that tie share the points of the places that they fill, rounded down. */
+function pointsFor({ seatPlaces, isDouble }: CupRound, seat: number): number {
+  const place = itemAt(seatPlaces, seat);
+  const sharers = seatPlaces.filter((other) => other === place).length;
+  const pot = POINTS_BY_PLACE.slice(place - 1, place - 1 + sharers).reduce((a, b) => a + b, 0);
+  return Math.floor(pot / sharers) * (isDouble ? 2 : 1);
+}
+
 function tallyOf(rounds: readonly CupRound[], seat: number): Tally {
   const roundPlaces = rounds.map(({ seatPlaces }) => itemAt(seatPlaces, seat));
-  const earned = rounds.map(
-    ({ isDouble }, index) =>
-      itemAt(POINTS_BY_PLACE, itemAt(roundPlaces, index) - 1) * (isDouble ? 2 : 1),
-  );
+  const earned = rounds.map((round) => pointsFor(round, seat));
   const points = earned.reduce((sum, some) => sum + some, 0);
   return { seat, points, gained: earned.at(-1) ?? 0, roundPlaces };
 }
 
-export function timesPlaced({ roundPlaces }: Tally, place: number): number {
+function timesPlaced({ roundPlaces }: Tally, place: number): number {
   return roundPlaces.filter((one) => one === place).length;
 }
 

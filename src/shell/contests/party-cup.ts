@@ -36,6 +36,8 @@ export class PartyCup implements Contest {
   private readonly cupsWon = SEATS.map(() => 0);
   private rounds: CupRound[] = [];
   private seed = 0;
+  /** New cup has been pressed once in this lobby. */
+  private isWipeAsked = false;
   /** Where the party has chosen a track of its own over the one that the seed picks. */
   private readonly ownTracks = new Map<Game, string | undefined>();
 
@@ -46,6 +48,7 @@ export class PartyCup implements Contest {
   /** The lobby, for the cup that is under way or else for a new one. */
   open(): Step {
     if (this.isOver) this.rounds = [];
+    this.isWipeAsked = false;
     return { to: 'lobby', lobby: () => this.lobby(), isOwnPlace: true };
   }
 
@@ -159,16 +162,6 @@ export class PartyCup implements Contest {
       icon: 'ui/sliders',
       choose: () => ({ to: 'cup-games', picks: () => this.picks() }),
     };
-    const startOver = (): Step => {
-      this.rounds = [];
-      return { to: 'here' };
-    };
-    const newCup = {
-      id: 'new-cup',
-      label: t('New cup'),
-      icon: 'ui/retry',
-      choose: startOver,
-    } as const;
     const label = rounds.length > 0 ? t('Round {round}', { round: rounds.length + 1 }) : t('Start');
     return {
       seats: SEATS.length,
@@ -176,9 +169,22 @@ export class PartyCup implements Contest {
       offersAutoThrottle: games.some(
         (game) => controlsOf(game, partyModeOf(game)?.id).offersAutoThrottle,
       ),
-      extras: [rounds.length > 0 ? newCup : pickGames],
+      extras: [rounds.length > 0 ? this.newCupOffer() : pickGames],
       start: { id: 'play', label, icon: 'ui/play', choose: () => this.card() },
     };
+  }
+
+  private newCupOffer(): Offer<Step> {
+    const { t } = this.venue;
+    const choose = (): Step => {
+      if (this.isWipeAsked) this.rounds = [];
+      this.isWipeAsked = !this.isWipeAsked;
+      return { to: 'here' };
+    };
+    const offer = { id: 'new-cup', label: t('New cup'), icon: 'ui/retry', choose } as const;
+    if (!this.isWipeAsked) return offer;
+    const label = t("Press again to wipe this cup's points.");
+    return { ...offer, label, text: t('Wipe points?'), isUrgent: true };
   }
 
   private picks(): GamePick[] {

@@ -1,6 +1,6 @@
 // Which of a party's screens follows which: lobby, round card, standings and podium.
 import { playNow, type Contest, type PartyStep, type Step } from '../contests/contest.ts';
-import { afterLull } from '../input/party-lull.ts';
+import { betweenRounds } from '../input/party-lull.ts';
 import type { Seating } from '../input/seating.ts';
 import type { Offer, Round } from '../round.ts';
 import type { Screen } from '../screen.ts';
@@ -86,7 +86,7 @@ export class PartyFlow {
       report: { ...report, main: wire(report.main), others: report.others.map(wire) },
       back: () => follow(contest.leave()),
     });
-    go(afterLull(this.services, screen));
+    go(betweenRounds(this.services, this.seating.party, screen));
   }
 
   private podium({ podium }: StepTo<'podium'>): void {
@@ -95,7 +95,7 @@ export class PartyFlow {
       podium: { ...podium, main: wire(podium.main), others: podium.others.map(wire) },
       back: this.toMenu,
     });
-    go(afterLull(this.services, screen));
+    go(betweenRounds(this.services, this.seating.party, screen));
   }
 
   private readonly toMenu = (): void => this.router.follow({ to: 'menu' });

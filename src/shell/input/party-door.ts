@@ -45,16 +45,27 @@ export class PartyDoor {
     return press.device === 'pad' ? this.hearPad(press) : this.hearKey(press);
   }
 
-  /** A seat's button was pressed. */
-  cycle(seat: number): void {
+  /** A seat's button frees it if it is taken, and else gives it to the device in hand. */
+  toggle(seat: number): void {
     const { seating, inHand } = this;
-    const { ui } = this.services;
-    if (inHand.device === 'touch' && !seating.party.has(seat) && !seating.canTake(inHand, seat)) {
+    const { ui, input } = this.services;
+    this.focusOnStart();
+    if (seating.party.has(seat)) {
+      seating.leave(seat);
+      this.host.onChange(seat);
+    } else if (inHand.device === 'touch' && !seating.canTake(inHand, seat)) {
       ui.notify(ui.t('Two can share the touch screen. Others need keys or a gamepad.'));
-      return;
+    } else {
+      const former = inHand.device === 'pad' ? seatOfPad(seating.party, input.pad) : undefined;
+      if (former !== undefined) seating.leave(former);
+      this.admit(inHand, seat);
     }
-    seating.cycle(seat, this.pads, inHand);
-    this.host.onChange(seat);
+  }
+
+  /** So that Enter means Start, and a pad's next A presses nothing. */
+  focusOnStart(): void {
+    this.focus.forget();
+    this.services.input.focus('play');
   }
 
   private get pads(): number[] {
@@ -73,14 +84,18 @@ export class PartyDoor {
     const isChord =
       (this.host.keys[seat] ?? []).filter((code) => input.keyboard.held.has(code)).length > 1;
     const isMove = this.focus.notice(press);
-    if (seat < 0 || (isMove && !isChord)) return false;
     const sitter = this.seating.party.get(seat);
-    if (!sitter) this.admit({ device: 'keys' }, seat);
-    else if (sitter.device !== 'keys') {
-      ui.notify(ui.t("{name} is taken. Try a free seat's keys.", { name: seatName(seat, ui.t) }));
+    // Once the arrows are somebody's controls, trying them out must leave Enter meaning Start.
+    if (seat < 0 || (isMove && !isChord && sitter?.device !== 'keys')) return false;
+    const name = seatName(seat, ui.t);
+    if (!sitter) {
+      this.admit({ device: 'keys' }, seat);
+      if (isMove)
+        ui.notify(ui.t("The arrows are now {name}'s. Tab moves between buttons.", { name }));
+    } else if (sitter.device !== 'keys') {
+      ui.notify(ui.t("{name} is taken. Try a free seat's keys.", { name }));
     }
-    // The first arrow of the two has moved the focus, and Enter should still mean Start.
-    if (isMove) input.focus('play');
+    if (isMove) this.focusOnStart();
     return true;
   }
 
@@ -97,7 +112,7 @@ export class PartyDoor {
     } else if (focus.notice(press) || (intent === 'confirm' && focus.isMovedBy(press.pad))) {
       return false;
     } else if (seat === undefined) {
-      ui.notify(ui.t('Every seat is taken. Press a seat to change it.'));
+      ui.notify(ui.t('Every seat is taken. Press a seat to free it.'));
     } else if (intent === 'pause') {
       host.start();
     } else if (intent === 'confirm') {
@@ -108,7 +123,7 @@ export class PartyDoor {
 
   private admit(source: Source, wanted?: number): void {
     const seat = this.seating.join(source, wanted);
-    this.focus.forget();
+    this.focusOnStart();
     if (seat !== undefined) this.host.onChange(seat);
   }
 }

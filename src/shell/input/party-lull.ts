@@ -5,9 +5,13 @@ import { PAD } from '../../framework/input/pad-buttons.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
+import { PartyFocus } from './party-focus.ts';
+import { seatOfPad, type Party } from './party.ts';
 import { intentOf } from './press.ts';
 
 const LULL_TICKS = seconds(0.6);
+/** Steering comes in bursts, with gaps that are longer than a lull. */
+const STEERING_TICKS = seconds(1.5);
 
 /** Which devices have had their lull. One that has is heard for good. */
 class Lulls<Device> {
@@ -73,5 +77,38 @@ export function afterLull(services: Uses<'input'>, screen: Screen): Screen {
       screen.tick?.();
     },
     buttons: () => screen.buttons().map(guarded),
+  });
+}
+
+/**
+ * Between a cup's rounds. Late steering moves no focus, a pad's A means the main button unless that
+ * pad chose another, and a pad without a seat decides nothing for a party.
+ */
+export function betweenRounds(
+  services: Uses<'ui' | 'input'>,
+  party: Party,
+  screen: Screen,
+): Screen {
+  const { ui, input } = services;
+  const focus = new PartyFocus();
+  let age = 0;
+  return afterLull(services, {
+    ...screen,
+    onPress(press) {
+      const isPad = press.device === 'pad';
+      if (isPad && party.size > 1 && seatOfPad(party, press.pad) === undefined) {
+        ui.notify(ui.t('To join in, ask someone to press Players.'));
+        return true;
+      }
+      if (focus.notice(press)) return age < STEERING_TICKS;
+      if (isPad && intentOf(press) === 'confirm' && !focus.isMovedBy(press.pad)) {
+        input.focus(screen.focus);
+      }
+      return screen.onPress?.(press) ?? false;
+    },
+    tick() {
+      age++;
+      screen.tick?.();
+    },
   });
 }

@@ -13,8 +13,6 @@ function isSame(a: Source | undefined, b: Source | undefined): boolean {
 export class Seating {
   readonly party = new Map<number, Source>();
   bots: Skill = 'regular';
-  /** Where each seat's round of choices began, so that it visits them all before the bot. */
-  private readonly firstChoice = new Map<number, Source>();
   /** What each seat's pad calls itself. Browsers tell no more about which pad is which. */
   private readonly models = new Map<number, string>();
   /** The seats whose pads have gone, the longest gone first. */
@@ -48,31 +46,12 @@ export class Seating {
     );
     if (seat === undefined || !this.canTake(source, seat)) return undefined;
     this.sit(seat, source);
-    this.firstChoice.set(seat, source);
     return seat;
   }
 
   leave(seat: number): void {
     this.party.delete(seat);
     this.awaited.delete(seat);
-  }
-
-  /** Gives a seat its next device, starting with the one in hand and ending with a bot. */
-  cycle(seat: number, pads: readonly number[], inHand: Source): void {
-    const current = this.party.get(seat);
-    if (!current) this.firstChoice.set(seat, inHand);
-    const first = this.firstChoice.get(seat);
-    const all: Source[] = [
-      { device: 'keys' },
-      ...pads.map((pad) => ({ device: 'pad' as const, pad })),
-      { device: 'touch' },
-    ];
-    const offered = all
-      .filter((source) => this.canTake(source, seat))
-      .sort((a, b) => Number(isSame(b, first)) - Number(isSame(a, first)));
-    const next = offered[offered.findIndex((source) => isSame(source, current)) + 1];
-    if (next) this.sit(seat, next);
-    else this.leave(seat);
   }
 
   canTake(source: Source, seat: number): boolean {

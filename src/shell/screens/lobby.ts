@@ -7,6 +7,7 @@ import { PartyDoor } from '../input/party-door.ts';
 import { keysOfSeats, seatControls } from '../input/party-keys.ts';
 import { sideOf } from '../input/party.ts';
 import type { Seating } from '../input/seating.ts';
+import type { Offer } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
 import { BACK, MENU_TUNE } from '../sounds.ts';
@@ -36,7 +37,7 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
   const { terms, seats } = lobby();
   const keys = keysOfSeats(store.save, terms, seats);
   const invitation = t(
-    "To join, press a seat's keys (two arrows at once), press a gamepad button or tap a seat. Press a seat again to change it.",
+    "To join, press a seat's keys (two arrows at once), press a gamepad button or tap a seat. Press a taken seat to free it.",
   );
   const changedAt = new Map<number, number>();
   let age = 0;
@@ -57,6 +58,16 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
   });
   door.open();
 
+  /** An offer may ask to be pressed again, or give way to another. */
+  function choose(offer: Offer): void {
+    offer.choose();
+    const now = lobby().extras.find(({ id }) => id === offer.id);
+    if (now?.isUrgent) ui.notify(now.label);
+    if (now) return;
+    ui.dismiss(offer.label);
+    door.focusOnStart();
+  }
+
   function cardOf(seat: number): SeatCard {
     const source = seating.party.get(seat);
     const device = deviceInWords(t, source);
@@ -68,7 +79,7 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
       status: source ? device : t('Bot, or join in'),
       side: sideOf(seating.party, seat),
       age: age - (changedAt.get(seat) ?? -Infinity),
-      activate: () => door.cycle(seat),
+      activate: () => door.toggle(seat),
     };
   }
 
@@ -93,7 +104,7 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
     buttons(body) {
       const { grid, foot } = arrange(body, ui.viewport.upright);
       const cards = keys.map((_, seat) => cardOf(seat));
-      return [...seatCards(services, grid, cards), ...choices(services, lobby(), foot)];
+      return [...seatCards(services, grid, cards), ...choices(services, lobby(), foot, choose)];
     },
   });
 }
@@ -108,12 +119,17 @@ function arrange(body: Rect, isUpright: boolean): Record<'top' | 'grid' | 'foot'
   };
 }
 
-function choices(services: LobbyServices, lobby: Lobby, foot: Rect): Button[] {
+function choices(
+  services: LobbyServices,
+  lobby: Lobby,
+  foot: Rect,
+  choose: (offer: Offer) => void,
+): Button[] {
   const { ui } = services;
   const throttle = settingButton(services, 'autoThrottle', ui.t('Automatic throttle'));
   const settings = [pickerButton(ui, lobby.bots), ...(lobby.offersAutoThrottle ? [throttle] : [])];
   const onward = [
-    ...lobby.extras.map((offer) => offerButton(ui, offer)),
+    ...lobby.extras.map((offer) => offerButton(ui, offer, { activate: () => choose(offer) })),
     offerButton(ui, lobby.start, { tone: 'gold' }),
   ];
   const [columns, rows] = ui.viewport.upright ? [1, 2] : [2, 1];

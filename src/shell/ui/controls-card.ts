@@ -1,18 +1,22 @@
-import { centreOf, inset, type Rect } from '../../framework/rect.ts';
+import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import type { Action, Controls } from '../../games/controls.ts';
 import { drawKeycap, drawPadButton } from '../../games/kit/glyphs.ts';
 import { PLATE } from '../../games/kit/hud.ts';
+import { drawPortrait, seatLook } from '../../games/kit/seats.ts';
 import { controlsOf } from '../../games/setup.ts';
 import type { Paint } from '../../games/view.ts';
 import type { Point } from '../../sim/vector.ts';
 import { boundActions, SOLO } from '../input/bindings.ts';
+import { seatControls } from '../input/party-keys.ts';
 import { drawStick } from '../input/stick.ts';
-import type { Terms } from '../runs/tape.ts';
+import type { Round } from '../round.ts';
 import type { Uses } from '../services.ts';
-import { strip } from './layout.ts';
+import { middleOf, strip } from './layout.ts';
 
 const CAPTION_HEIGHT = 50;
+
+type CardServices = Uses<'ui' | 'input' | 'store'>;
 
 /** Lays actions out as the game's diagram arranges them. */
 export function drawDiagram(
@@ -36,18 +40,46 @@ export function drawDiagram(
   });
 }
 
-/** How to play, as a picture of the device in use. */
-export function drawControlsCard(
-  { ui, input, store }: Uses<'ui' | 'input' | 'store'>,
-  { game, setup }: Terms,
-  card: Rect,
-): void {
+/** A row for each person: their face, and their own keys or their device. */
+function drawPartyControls({ ui, input, store }: CardServices, round: Round, area: Rect): void {
+  const { paint } = ui;
+  [...round.party]
+    .sort(([a], [b]) => a - b)
+    .forEach(([seat, source], index) => {
+      const row = cell(area, 1, round.party.size, index);
+      const { y } = centreOf(row);
+      const face = Math.min(44, row.h - 2);
+      const rest = { ...row, x: row.x + face + 6, w: row.w - face - 6 };
+      paint.oval(row.x + face / 2, y, face / 2, face / 2, seatLook(seat).color, 2);
+      drawPortrait(paint, seat, { x: row.x + face / 2, y }, face, 'plain');
+      if (source.device !== 'keys') {
+        const { x } = centreOf(rest);
+        paint.panel(middleOf(rest, 2 * face, face - 4), COLOR.cream, 10, 2);
+        paint.icon(source.device === 'pad' ? 'ui/pad' : 'ui/finger', x, y, face - 6);
+        return;
+      }
+      const { controls, actions } = seatControls(store.save, round, seat, source);
+      const inOneRow = { ...controls, diagram: [controls.diagram.flat().filter(Boolean)] };
+      drawDiagram(inOneRow, actions, rest, ({ keys: [code = ''] }, at, size) => {
+        drawKeycap(paint, input.keyboard.labels.of(code), at, size);
+      });
+    });
+}
+
+/** How to play, as a picture of the device in use, or of each person's in a party. */
+export function drawControlsCard(services: CardServices, round: Round, card: Rect): void {
+  const { ui, input, store } = services;
+  const { game, setup, party } = round;
   const { paint, t } = ui;
   const { device } = input;
   const controls = controlsOf(game, setup.mode);
   const inner = inset(card, 10);
   const picture = strip(inner, 0, inner.h - CAPTION_HEIGHT);
   paint.panel(card, PLATE, 18, 0);
+  if (party.size > 1) {
+    drawPartyControls(services, round, inner);
+    return;
+  }
   const caption = strip(inner, picture.h + 4, CAPTION_HEIGHT - 4);
   paint.paragraph(t(controls.captions[device]), caption, { size: MIN_TEXT, plain: true });
   if (device === 'touch') {

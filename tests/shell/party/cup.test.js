@@ -34,6 +34,27 @@ describe('the standings', () => {
     ]);
   });
 
+  test.each([
+    ['1111', [2, 2, 2, 2]],
+    ['1222', [5, 2, 2, 2]],
+    ['1134', [4, 4, 2, 1]],
+    ['1233', [5, 3, 1, 1]],
+  ])('share out the points of the places tied in %s', (played, points) => {
+    expect(standingsAfter(roundsOf(placesIn(played))).map((row) => row.points)).toEqual(points);
+  });
+
+  test('give no award for a bare place, and call no tie a win', () => {
+    const reasons = (played) =>
+      awardsFor(ENGLISH, roundsOf(placesIn(played))).map(({ reason }) => reason);
+    expect(reasons('1234')).toEqual([
+      'First at game 1',
+      '2 points off the cup',
+      'Beat Frog at game 1',
+      'Saw 1 round through',
+    ]);
+    expect(reasons('1111 1111').join()).not.toMatch(/First/);
+  });
+
   test('give everyone an award of their own, and never rank fewer points higher', () => {
     const round = fc.array(fc.nat(3), { minLength: 4, maxLength: 4 }).map(placesOf);
     const cups = fc.array(round, { minLength: 1, maxLength: 5 }).map(roundsOf);
@@ -161,8 +182,33 @@ describe('a cup on the screen', () => {
     ]);
     room.click('pause', 'menu', 'party');
     expect(room.labelOf('play')).toBe('Round 2');
-    room.click('new-cup', 'play');
+    room.click('new-cup');
+    expect([room.labelOf('play'), room.notices.at(-1)]).toEqual([
+      'Round 2',
+      "Press again to wipe this cup's points.",
+    ]);
+    room.press('Escape');
+    room.click('party', 'new-cup');
+    expect(room.labelOf('play')).toBe('Round 2');
+    room.click('new-cup');
+    room.press('Enter');
     expect(room.screen.spoken).toMatch(/^Round 1 of 3/);
+  });
+
+  test('late steering and stray pads cannot take the party back from the standings', async () => {
+    const room = await gather();
+    room.click('play', 'seat-1', 'seat-2');
+    while (room.screen.name !== 'standings') room.wait(1);
+    room.wait(45);
+    room.press('ArrowLeft');
+    expect(room.focused).toBe('next');
+    room.wait(60);
+    room.press('ArrowLeft');
+    expect(room.focused).toBe('back');
+    room.pressPad(1, PAD.south, PAD.east, PAD.start);
+    expect(room.screen.name).toBe('standings');
+    room.pressPad(0, PAD.south);
+    expect(room.screen.name).toBe('round-card');
   });
 
   test('one person plays it by a pad alone, from the menu to the podium and back', async () => {

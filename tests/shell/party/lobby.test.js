@@ -25,12 +25,37 @@ describe('joining', () => {
     expect(room.run.setup.seats).toEqual(['regular', 'player', 'regular', 'regular']);
   });
 
+  test.each([
+    ['a tap', (room) => room.tap('seat-3'), [2]],
+    ['a click', (room) => room.click('seat-3'), [2]],
+    ['the arrow player tries Up', (room) => room.press(ARROWS, 'ArrowUp'), [1]],
+    ['a stray arrow and a join', (room) => room.press('ArrowUp', 'KeyT'), [3]],
+  ])('Enter starts after %s', async (_, act, people) => {
+    const room = await inLobby();
+    act(room);
+    room.press('Enter');
+    const { seats } = room.run.setup;
+    expect(seats.flatMap((who, seat) => (who === 'player' ? [seat] : []))).toEqual(people);
+  });
+
+  test('pressing a taken seat frees it, and a pad that presses a free one moves there', async () => {
+    const room = await openRoom(quick());
+    room.tap('lobby');
+    room.press('KeyI');
+    expect(room.seats).toEqual(['Touch', 'Bot', 'Keyboard', 'Bot']);
+    room.tap('seat-1');
+    room.click('seat-3');
+    expect(room.seats).toEqual(['Bot', 'Bot', 'Bot', 'Bot']);
+    room.pressPad(0, PAD.south, PAD.up, PAD.south, PAD.south);
+    expect(room.seats).toEqual(['Bot', 'Bot', 'Gamepad 1', 'Bot']);
+  });
+
   test('the mouse seats nobody, four pads all get in, and a fifth is told why not', async () => {
     const room = await inLobby();
     expect(room.seats).toEqual(['Bot', 'Bot', 'Bot', 'Bot']);
     for (const pad of [0, 1, 2, 3, 4]) room.pressPad(pad, PAD.south);
     expect(room.seats).toEqual(['Gamepad 1', 'Gamepad 2', 'Gamepad 3', 'Gamepad 4']);
-    expect(room.notices).toEqual(['Every seat is taken. Press a seat to change it.']);
+    expect(room.notices).toEqual(['Every seat is taken. Press a seat to free it.']);
   });
 
   test("a third finger, and the keys of a pad's seat, are refused aloud", async () => {
@@ -82,6 +107,12 @@ describe('a seated party', () => {
     expect(room.run.setup.seats).toEqual(['player', 'regular', 'regular', 'regular']);
     room.click('pause', 'menu', 'party');
     expect(room.seats).toEqual(['Keyboard', 'Bot', 'Keyboard', 'Bot']);
+  });
+
+  test("sees its own keys on the title, and not a lone player's", async () => {
+    const room = await inLobby();
+    room.press('KeyW', 'KeyI', 'Escape');
+    expect(room.read()).toMatch(/W A S D I J K L/);
   });
 
   test('is told when a mode is for one', async () => {

@@ -65,6 +65,7 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
   const ui = {
     ...stage,
     notify: (text) => notices.push(text),
+    dismiss() {},
     redraw() {},
     createSurface: fakeStage,
   };
@@ -115,6 +116,9 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
         }
       }
       return [...reached];
+    },
+    get focused() {
+      return input.buttons.focusId;
     },
     focus: (id) => input.focus(id),
     labelOf: (id) => input.buttons.find(id)?.label,
