@@ -1,20 +1,40 @@
-import { centreOf, type Rect } from '../../framework/rect.ts';
+import type { Translate } from '../../framework/language.ts';
+import { centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
+import { seatName } from '../../games/kit/party/tags.ts';
+import { isUnplugged, type Party } from '../input/party.ts';
 import { intentOf } from '../input/press.ts';
 import type { Offer } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
-import { dim } from '../ui/decor.ts';
+import { dim, words } from '../ui/decor.ts';
 import { bodyOf, inColumns, middleOf } from '../ui/layout.ts';
 import { iconButton, offerButton } from '../ui/widgets.ts';
 
 interface Props {
+  /** Whose gamepads it may be waiting for. */
+  readonly party?: Party;
   readonly resume: () => void;
   readonly restart: Offer | undefined;
   readonly help: () => void;
   readonly options: () => void;
   readonly quit: () => void;
   readonly up: () => void;
+}
+
+const WAITING_HEIGHT = 64;
+
+function waitingLine(t: Translate, party: Party | undefined): string {
+  const names = [...(party ?? [])].flatMap(([seat, source]) =>
+    isUnplugged(source) ? [seatName(seat, t)] : [],
+  );
+  if (names.length === 0) return '';
+  return t.plural(
+    'Waiting for {names}: plug in the gamepad and press a button.',
+    'Waiting for {names}: plug in the gamepads and press a button.',
+    names.length,
+    { names: t.list(names) },
+  );
 }
 
 export function pauseScreen({ ui }: Uses<'ui'>, props: Props): Screen {
@@ -28,6 +48,7 @@ export function pauseScreen({ ui }: Uses<'ui'>, props: Props): Screen {
     iconButton(ui, ['menu', t('Quit to menu'), 'ui/home'], props.quit),
   ];
   const column = (): Rect => middleOf(bodyOf(ui.viewport), 380, 430);
+  const waiting = (): string => waitingLine(t, props.party);
 
   return {
     name: 'paused',
@@ -46,7 +67,17 @@ export function pauseScreen({ ui }: Uses<'ui'>, props: Props): Screen {
     draw() {
       dim(ui, 0.7);
       const { x } = centreOf(column());
-      ui.paint.text(t('Paused'), x, column().y - 44, { size: 56, color: COLOR.gold });
+      const y = column().y - 44;
+      if (!waiting()) {
+        ui.paint.text(t('Paused'), x, y, { size: 56, color: COLOR.gold });
+        return;
+      }
+      const plate = middleOf(
+        { ...ui.viewport.safe, y: y - WAITING_HEIGHT / 2, h: WAITING_HEIGHT },
+        440,
+      );
+      ui.paint.panel(plate, COLOR.night, 16, 0);
+      words(ui.paint, waiting(), { size: 23, color: COLOR.gold }, 2).draw(inset(plate, 12, 2));
     },
     buttons: () => inColumns(column(), 1, items),
   };

@@ -4,6 +4,7 @@ import { wholeOf } from '../../framework/viewport.ts';
 import { drawConfetti } from '../../games/kit/confetti.ts';
 import { formatPlace } from '../../games/kit/format.ts';
 import { seatName } from '../../games/kit/party/tags.ts';
+import { SEATS } from '../../games/kit/seats.ts';
 import { itemAt } from '../../sim/list.ts';
 import type { Standing, Table } from '../cup.ts';
 import { isAnyKey } from '../input/press.ts';
@@ -34,6 +35,13 @@ function rowInWords(t: Translate, { seat, place, points }: Standing): string {
   );
 }
 
+/** By seat, in the game's own terms. A party's result has a figure under each seat's name. */
+function roundScores(t: Translate, { summary }: Report): (string | undefined)[] {
+  return SEATS.map(
+    (_, seat) => summary.figures.find(([label]) => label.includes(seatName(seat, t)))?.[1],
+  );
+}
+
 /** The cup after a round. */
 export function standingsScreen({ ui }: Uses<'ui'>, { table, report, back }: Props): Screen {
   const { t, paint } = ui;
@@ -42,6 +50,7 @@ export function standingsScreen({ ui }: Uses<'ui'>, { table, report, back }: Pro
   const game = t(itemAt(table.games, count.round - 1).title);
   const news = t('{label}: {value}', { label: game, value: spokenAs(headline, detail) });
   const note = spokenAs(table.tieNote, report.goal);
+  const sheet = { ...table, scores: roundScores(t, report) };
   let age = 0;
 
   return pageScreen(ui, {
@@ -72,7 +81,7 @@ export function standingsScreen({ ui }: Uses<'ui'>, { table, report, back }: Pro
       drawBunting(ui);
       if (report.isGood && !ui.calm) drawConfetti(paint, wholeOf(ui.viewport), age, 24);
       words(paint, news, { size: 21 }, 2).draw(strip(stage, -8, line));
-      drawStandings(ui, table, middleOf(rows, 720), age);
+      drawStandings(ui, sheet, middleOf(rows, 720), age);
       if (age < SORTED_AT) return;
       words(paint, note, { size: 19, color: COLOR.gold }, 2).draw(
         strip(stage, stage.h - line + 4, line),

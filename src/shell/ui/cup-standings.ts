@@ -17,11 +17,16 @@ export const SORTED_AT = 96;
 const CHIP = 30;
 const CHIP_COLORS = [COLOR.gold, COLOR.mist, COLOR.orange];
 
+interface Sheet extends Table {
+  /** What each seat scored in the latest round, where its game says. */
+  readonly scores: readonly (string | undefined)[];
+}
+
 export function pointsShown({ points, gained }: Standing, age: number): number {
   return points - Math.ceil(gained * (1 - progress(age, COUNT_FROM, COUNT_TO)));
 }
 
-export function drawStandings(ui: Ui, table: Table, area: Rect, age: number): void {
+export function drawStandings(ui: Ui, table: Sheet, area: Rect, age: number): void {
   const pitch = Math.min(124, area.h / table.rows.length);
   const top = (area.h - pitch * table.rows.length) / 2;
   const sorting = easeInOut(progress(age, SORT_FROM, SORTED_AT));
@@ -36,7 +41,7 @@ export function drawStandings(ui: Ui, table: Table, area: Rect, age: number): vo
   }
 }
 
-function drawRow(ui: Ui, table: Table, row: Standing, rect: Rect, age: number): void {
+function drawRow(ui: Ui, table: Sheet, row: Standing, rect: Rect, age: number): void {
   const { paint, t, calm, viewport } = ui;
   const { seat, place, gained, roundPlaces } = row;
   const { y } = centreOf(rect);
@@ -64,7 +69,18 @@ function drawRow(ui: Ui, table: Table, row: Standing, rect: Rect, age: number): 
   const lift = viewport.upright ? 18 : 0;
   paint.text(seatName(seat, t), nameX, y - lift, { size: 30, align: 'left', maxWidth: 150 });
   drawChips(ui, table, row, viewport.upright ? nameX : nameX + 160, y + lift);
-  paint.text(t('+{points}', { points: gained }), right - 118, y, { size: 30, color: COLOR.lime });
+  const score = table.scores[seat];
+  const isStacked = viewport.upright && score !== undefined;
+  if (score !== undefined) {
+    const [x, middle] = isStacked ? [right - 126, y + 20] : [right - 192, y];
+    const style = { plain: true, maxWidth: 88 };
+    paint.text(t('This round'), x, middle - 12, { ...style, size: MIN_TEXT, color: COLOR.mist });
+    paint.text(score, x, middle + 12, { ...style, size: 24 });
+  }
+  paint.text(t('+{points}', { points: gained }), right - 118, isStacked ? y - 24 : y, {
+    size: 30,
+    color: COLOR.lime,
+  });
   paint.text(t.number(pointsShown(row, age)), right - 50, y, { size: 46, color: COLOR.gold });
 }
 

@@ -211,6 +211,13 @@ describe('a cup on the screen', () => {
     expect(room.screen.name).toBe('round-card');
   });
 
+  test("the standings show each seat's score in the round", async () => {
+    const room = await gather();
+    room.click('play');
+    playRound(room);
+    expect(room.read()).toMatch(/Duck 3 This round 71 \+2 .* Fox 1 This round 38 \+5/);
+  });
+
   test('one person plays it by a pad alone, from the menu to the podium and back', async () => {
     const room = await openRoom({ games: [quickGame('tag')] });
     room.focus('party');

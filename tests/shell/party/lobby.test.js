@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PAD } from '../../../src/framework/input/pad-buttons.ts';
+import { pauseScreen } from '../../../src/shell/screens/pause.ts';
 import { openRoom, quickGame } from './room.js';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight'];
@@ -201,6 +202,18 @@ describe('a pad that drops out of a run', () => {
       'Raccoon is back.',
     ]);
     expect(steeredBy(room, 3)).toEqual([1]);
+  });
+
+  test('is named by the pause for as long as it is away', async () => {
+    const { ui } = await openRoom(quick());
+    const source = { device: 'pad', pad: undefined };
+    const pause = pauseScreen({ ui }, { party: new Map([[2, source]]) });
+    pause.draw();
+    expect(ui.texts.join(' ')).toMatch(/Waiting for Duck/);
+    source.pad = 1;
+    ui.texts.length = 0;
+    pause.draw();
+    expect(ui.texts).toEqual(['Paused']);
   });
 
   test('stays paused while the others play on, until one of them means to resume', async () => {

@@ -36,7 +36,14 @@ export function quickGame(id, results = []) {
     createBot: () => () => ({ held: 0, press: -1, x: 0, y: 0 }),
     createView: () => ({ onEvent() {}, tick() {}, draw() {} }),
     whyUnranked: undefined,
-    summarise: () => ({ headline: 'Over!', detail: 'That was quick.', figures: [] }),
+    summarise: () => ({
+      headline: 'Over!',
+      detail: 'That was quick.',
+      figures: [
+        ['1st Duck', '71'],
+        ['2nd Fox', '38'],
+      ],
+    }),
     drawPicture() {},
   };
 }
