@@ -215,7 +215,7 @@ describe('a cup on the screen', () => {
     const room = await gather();
     room.click('play');
     playRound(room);
-    expect(room.read()).toMatch(/Duck 3 This round 71 \+2 .* Fox 1 This round 38 \+5/);
+    expect(room.read()).toMatch(/Duck 3 Scored 71 \+2 .* Fox 1 Scored 38 \+5/);
   });
 
   test('one person plays it by a pad alone, from the menu to the podium and back', async () => {
