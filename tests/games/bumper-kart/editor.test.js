@@ -122,3 +122,58 @@ test('random presses never break the board, and its code always holds what it sh
     expect(draftOf(readCode(board.code).design).problems).toEqual(board.problems);
   }
 });
+
+test('a nearly straight swipe is no loop', () => {
+  const { board, choose, drag, notices } = openBoard();
+  choose('sketch');
+  drag([400, 600], [800, 680], [1200, 700], [1600, 660], [2000, 560]);
+  expect(board.code).toBe(EDITOR.starter);
+  expect(notices).toEqual(['Draw a whole loop, back to where you began.']);
+});
+
+test.each([
+  ['a straight', [1750, 1080]],
+  ['a corner', [2200, 1080]],
+])('a loop that begins on %s is a sketch', (_, [x, y]) => {
+  const loop = [
+    [x, y],
+    [x, 300],
+    [500, 300],
+    [500, y],
+    [x - 60, y],
+  ];
+  const [shaped, drawn] = [openBoard(), openBoard()];
+  drawn.choose('sketch');
+  for (const { drag } of [shaped, drawn]) drag(...loop);
+  expect(shaped.design()).toEqual(drawn.design());
+  expect(shaped.design().road).not.toEqual(STARTER.road);
+});
+
+test('a corner dragged far out and back is no sketch', () => {
+  const { drag, design } = openBoard();
+  drag([1210, 570], [1700, 600], [2200, 600], [1700, 640], [1310, 660]);
+  expect(design().road).toEqual(STARTER.road.with(3, [1300, 650, 260]));
+});
+
+test('only a whole new track comes without a name', () => {
+  const { board, choose, drag, design } = openBoard();
+  const nameAfter = (edit) => {
+    board.load(EDITOR.rename(EDITOR.starter, 'Mine'));
+    edit();
+    return design().name;
+  };
+  expect(nameAfter(() => choose('furnish'))).toBe('Mine');
+  expect(nameAfter(() => choose('surprise'))).toBe('');
+  choose('sketch');
+  expect(nameAfter(() => drag([400, 300], [2000, 300], [2000, 900], [400, 900], [400, 350]))).toBe(
+    '',
+  );
+});
+
+test("the bumper's tool is called Bumper", () => {
+  expect(
+    openBoard()
+      .board.tools()
+      .find(({ id }) => id === 'bumper').text,
+  ).toBe('Bumper');
+});

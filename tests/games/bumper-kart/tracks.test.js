@@ -136,3 +136,9 @@ test.each([1, 2, 3, 4, 5, 6])('surprise %i is a furnished track without a proble
   expect(design.items.some(({ kind }) => kind === 'coins')).toBe(true);
   expect(readCode(writeCode(design)).design).toEqual(design);
 });
+
+test('a straight that is off the field is marked all along', () => {
+  const road = ROAD.with(2, [2200, 40, 200]).with(3, [200, 40, 200]);
+  const marks = problemsIn({ road }).filter(({ text }) => /off the field/.test(text));
+  expect(marks.some(({ at }) => Math.abs(at.x - 1200) < 250 && at.y === 40)).toBe(true);
+});

@@ -115,7 +115,7 @@ export class KartBoard implements Board {
         label: t('Surprise me'),
         text: t('Surprise'),
         icon: 'ui/dice',
-        choose: command(() => surprise(bench.freshSeed(), design.name), t('Here is a new track.')),
+        choose: command(() => surprise(bench.freshSeed(), ''), t('Here is a new track.')),
       },
     ];
   }
@@ -183,7 +183,7 @@ export class KartBoard implements Board {
     this.cancel();
     const isNewRoad = this.settle(gesture.end?.() ?? shown.design) && !!gesture.stroke;
     if (!isNewRoad) return;
-    this.tool = 'shape';
+    [this.tool, this.selected] = ['shape', undefined];
     this.bench.sound.play(SOUNDS.blue);
   }
 

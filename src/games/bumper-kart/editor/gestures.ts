@@ -8,11 +8,10 @@ import { cornerAt } from '../making/surprise.ts';
 import { pieceAt, roomAt } from '../rules/course.ts';
 import { gapToStraight, pointOf } from '../rules/design-lines.ts';
 import { createItem, LIMITS, type Design, type ItemKind } from '../rules/design.ts';
-import { lengthOf } from '../rules/geometry.ts';
 import { ROAD_HALF_WIDTH } from '../rules/tuning.ts';
 import { draftOf, handlesOf, type Draft, type Handle, type Part } from './draft.ts';
 import { cornerAdded, itemMovedTo, partMovedTo, reshaped } from './edits.ts';
-import { SHORTEST_STROKE, sketched } from './sketch.ts';
+import { isLoop, isRoundTrip, sketched } from './sketch.ts';
 import type { ToolId } from './tools.ts';
 
 /** Points are in the world's units. A string is a reason why nothing came of it. */
@@ -25,6 +24,8 @@ export interface Gesture {
   move(to: Point): Design | undefined;
   end?(): Design | string | undefined;
 }
+
+type Sketch = Required<Pick<Gesture, 'stroke' | 'move' | 'end'>>;
 
 /** A press that wanders less than this has not dragged anything. */
 const STEADY = 14;
@@ -51,7 +52,7 @@ function placing(placed: Design, part: Part, handle: Point, from: Point): Gestur
   return draft && { ...dragging(draft, { ...part, x: handle.x, y: handle.y }, from), placed };
 }
 
-function sketching({ design }: Draft, from: Point, seed: number): Gesture {
+function sketching({ design }: Draft, from: Point, seed: number): Sketch {
   const stroke = [from];
   return {
     stroke,
@@ -62,11 +63,30 @@ function sketching({ design }: Draft, from: Point, seed: number): Gesture {
     },
     end() {
       if (stroke.length < 3) return undefined;
-      const road = lengthOf(stroke) >= SHORTEST_STROKE && sketched(stroke);
+      const road = isLoop(stroke) && sketched(stroke);
       if (!road) return msg('Draw a whole loop, back to where you began.');
-      const bare = { ...design, ...road, shortcut: [], items: [] };
+      // Without a name, it is a new track to the shell.
+      const bare = { ...design, ...road, name: '', shortcut: [], items: [] };
       return design.items.length > 0 ? furnish(bare, seed) : bare;
     },
+  };
+}
+
+/** A loop may begin on the road, so a drag of the road is a sketch once it has come round. */
+function dragOrSketch(draft: Draft, drag: Gesture, from: Point, seed: number): Gesture {
+  const sketch = sketching(draft, from, seed);
+  let isSketch = false;
+  return {
+    ...drag,
+    get stroke() {
+      return isSketch ? sketch.stroke : undefined;
+    },
+    move(to) {
+      sketch.move(to);
+      isSketch = isRoundTrip(sketch.stroke);
+      return isSketch ? draft.design : drag.move(to);
+    },
+    end: () => (isSketch ? sketch.end() : undefined),
   };
 }
 
@@ -129,10 +149,16 @@ export function beginGesture(
   seed: number,
 ): Gesture | string | undefined {
   const handle = handleAt(draft, tool, at, reach);
-  if (handle) return dragging(draft, handle, at);
+  if (handle) {
+    const drag = dragging(draft, handle, at);
+    return handle.of === 'road' ? dragOrSketch(draft, drag, at, seed) : drag;
+  }
   switch (tool) {
-    case 'shape':
-      return roomAt(draft.course, at) > 0 ? bending(draft, at) : sketching(draft, at, seed);
+    case 'shape': {
+      if (roomAt(draft.course, at) <= 0) return sketching(draft, at, seed);
+      const bend = bending(draft, at);
+      return typeof bend === 'object' ? dragOrSketch(draft, bend, at, seed) : bend;
+    }
     case 'sketch':
       return sketching(draft, at, seed);
     case 'shortcut':

@@ -9,7 +9,11 @@ import { lengthOf, type Corner } from '../rules/geometry.ts';
 import { WORLD } from '../rules/tuning.ts';
 
 /** A shorter stroke was a slip of the hand. */
-export const SHORTEST_STROKE = 600;
+const SHORTEST_STROKE = 600;
+/** The widest gap between a loop's ends, as a share of its length. */
+const WIDEST_GAP = 0.5;
+/** A drag that was meant as a loop. `gap` is a share of its length, and `winding` a multiple of its reach. */
+const ROUND_TRIP = { length: 1500, gap: 0.15, breadth: 200, winding: 6 };
 /** How far the road may stray from the stroke, from the most faithful try to the least. */
 const TOLERANCES = [36, 60, 100];
 const GROWTHS = [1, 1.35, 4];
@@ -17,6 +21,25 @@ const RADIUS = 300;
 const MOST_MENDS = 8;
 
 type Road = Pick<Design, 'road' | 'start'>;
+
+const gapOf = (stroke: readonly Point[]): number =>
+  distance(itemAt(stroke, 0), itemAt(stroke, stroke.length - 1));
+
+export function isLoop(stroke: readonly Point[]): boolean {
+  const length = lengthOf(stroke);
+  return length >= SHORTEST_STROKE && gapOf(stroke) <= WIDEST_GAP * length;
+}
+
+/** Far round and home again: not out and back the same way, nor to and fro in search of a place. */
+export function isRoundTrip(stroke: readonly Point[]): boolean {
+  const [first, length] = [itemAt(stroke, 0), lengthOf(stroke)];
+  if (length < ROUND_TRIP.length || gapOf(stroke) > ROUND_TRIP.gap * length) return false;
+  const furthest = cheapest(stroke, (point) => -distance(first, point)) ?? first;
+  return (
+    length < ROUND_TRIP.winding * distance(first, furthest) &&
+    stroke.some((point) => gapToStraight(point, first, furthest) > ROUND_TRIP.breadth)
+  );
+}
 
 /** A hand runs on past where it began. */
 function closed(stroke: readonly Point[]): Point[] {

@@ -53,7 +53,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   ),
   bumper: tool(
     msg('Bumper'),
-    msg('Post'),
+    msg('Bumper'),
     'bumper-kart/bumper',
     msg('Put a bumper on the road. It can stand or swing.'),
   ),

@@ -40,6 +40,14 @@ export function isOffField({ x, y }: Point, radius: number): boolean {
   return Math.min(x, y, WORLD.width - x, WORLD.height - y) < radius - 0.5;
 }
 
+function offField(road: readonly Piece[]): Point[] {
+  const spotsOn = (piece: Piece): Point[] =>
+    Array.from({ length: 1 + Math.floor(piece.length / SAMPLE) }, (_, step) =>
+      spotOn(piece, step * SAMPLE),
+    );
+  return road.flatMap(spotsOn).filter((spot) => isOffField(spot, ROAD_HALF_WIDTH));
+}
+
 function tightBends(road: readonly Piece[]): Point[] {
   const headings = road.map((piece) => bearing(piece, spotOn(piece, 1)));
   const heading = (index: number): number => itemAt(headings, wrap(index, road.length));
@@ -94,10 +102,7 @@ export function roadProblems(road: readonly Piece[]): Problem[] {
   if (lap < LAP.least) return marksAt(msg('The track is too short. Make the loop larger.'), line);
   if (lap > LAP.most) return marksAt(msg('The track is too long for the field.'), line);
   return [
-    ...marksAt(
-      msg('The road runs off the field here.'),
-      road.filter((piece) => isOffField(piece, ROAD_HALF_WIDTH)),
-    ),
+    ...marksAt(msg('The road runs off the field here.'), offField(road)),
     ...marksAt(TOO_TIGHT, tightBends(road)),
     ...marksAt(
       msg('Road lies along road here. Move it apart, or cross it squarely.'),
