@@ -89,6 +89,9 @@ test('a track drawn by mouse is driven, kept, named, sent and raced', async ({
   expect((await raceOnFreshProfile(cabinet, site, browser, 1500)).lapTimes).not.toEqual([]);
   await cabinet.click('delete');
   await cabinet.click('delete');
+  expect(await screenOf(cabinet)).toBe('track');
+  await cabinet.advance(40, false);
+  await cabinet.click('delete');
   expect(Object.values((await savedBy(cabinet)).tracks).map(({ code }) => code)).toEqual(['']);
 });
 

@@ -1,12 +1,16 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { measureViewport } from '../../src/framework/viewport.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { stepAt, stepForRun } from '../../src/shell/contests/arrivals.ts';
 import { FreePlay } from '../../src/shell/contests/free-play.ts';
 import { Workshop } from '../../src/shell/contests/workshop.ts';
+import { EditorFlow } from '../../src/shell/flow/editor-flow.ts';
 import { scored } from '../../src/shell/runs/ranking.ts';
 import { finishWork, playThrough } from '../../src/shell/runs/recorded-run.ts';
 import { readSave, writeSave } from '../../src/shell/save/format.ts';
 import { MAX_TRACKS } from '../../src/shell/save/track-shelf.ts';
+import { trackScreen } from '../../src/shell/screens/track.ts';
+import { withAddress } from '../../src/shell/sharing/address.ts';
 import { receive } from '../../src/shell/sharing/inbox.ts';
 import { challengeLine, shortCodeOf, trackLine } from '../../src/shell/sharing/lines.ts';
 import { writeRunCode } from '../../src/shell/sharing/run-code.ts';
@@ -87,10 +91,10 @@ test('records and ghosts follow a new name but no edit, and a run carries its tr
   expect(reloaded.intro().picker.choices.at(-1)).toEqual({ value: KEY, label: 'Renamed' });
 
   workshop.open(id);
-  workshop.edit(loop(2000));
+  workshop.edit(editor.rename(loop(2000), 'Renamed'));
   const { best, rival, setup } = trial(workshop.code).round();
   expect([best, rival, setup.track]).toEqual([undefined, undefined, workshop.code]);
-  expect(namesIn(workshop)).toEqual(['Track 1', 'Renamed']);
+  expect(namesIn(workshop)).toEqual(['Copy of Renamed', 'Renamed']);
 
   const run = scored(played);
   const line = challengeLine({ ...venue, address: '' }, run, await writeRunCode(run.tape));
@@ -107,3 +111,106 @@ test('the rules are never given a track that fails its checks', () => {
   const { setup } = new FreePlay(openVenue(), KART, { mode: 'race', track }).round();
   expect(setup.track).toBe('fairground');
 });
+
+test('a received track is not what the editor opens on after a reload', () => {
+  const { venue, workshop } = openWorkshop();
+  workshop.adopt(PROVED);
+  expect(openWorkshop(venue.items).workshop.isKept).toBe(false);
+});
+
+test.each([
+  ['received', 'Track 7', (workshop, code) => workshop.open(workshop.adopt(code))],
+  [
+    'named',
+    'Mine',
+    (workshop, code) => {
+      workshop.shelf.put(workshop.keep(), code, 0);
+      workshop.refresh();
+    },
+  ],
+])('a whole new track never overwrites a %s one, even by redo', (_, name, begin) => {
+  const { workshop } = openWorkshop();
+  const code = editor.rename(PROVED, name);
+  const codes = () => workshop.shelf.all.map((track) => track.code);
+  begin(workshop, code);
+  workshop.edit(loop(2000));
+  workshop.edit(loop(2100));
+  expect(codes()).toEqual([editor.rename(loop(2100), 'Track 1'), code]);
+  workshop.undo();
+  workshop.undo();
+  expect(codes()).toEqual([code]);
+  workshop.redo();
+  expect(codes()).toEqual([editor.rename(loop(2000), 'Track 1'), code]);
+});
+
+function openRecordHolder() {
+  const { venue, workshop } = openWorkshop();
+  workshop.open(workshop.adopt(editor.rename(PROVED, 'Fast')));
+  workshop.shelf.hasRecords = (key) => key === KEY;
+  return { venue, workshop, edit: () => workshop.edit(editor.rename(loop(1900), 'Fast')) };
+}
+
+test('undoing the edit of a track with records leaves no twin', () => {
+  const { workshop, edit } = openRecordHolder();
+  edit();
+  expect(namesIn(workshop)).toEqual(['Copy of Fast', 'Fast']);
+  workshop.undo();
+  expect([namesIn(workshop), workshop.isProved]).toEqual([['Fast'], true]);
+  workshop.redo();
+  expect(namesIn(workshop)).toEqual(['Copy of Fast', 'Fast']);
+});
+
+test('a full shelf refuses an edit that needs a copy', () => {
+  const { venue, workshop, edit } = openRecordHolder();
+  venue.store.update(({ tracks }) => {
+    for (let at = 1; at < MAX_TRACKS; at++)
+      tracks[`${KART.id}/${at}`] = { code: loop(2000 + at), at };
+  });
+  edit();
+  expect([workshop.name, workshop.isKept, workshop.canUndo]).toEqual(['Fast', true, false]);
+  expect(venue.notices).toEqual(['You have 100 tracks. Delete one to make room.']);
+});
+
+test('a double tap on Delete deletes nothing', () => {
+  const { venue, workshop } = openWorkshop();
+  const element = { dataset: {}, setAttribute: vi.fn() };
+  const page = { window: { document: { createElement: () => element } } };
+  const ui = {
+    t: venue.t,
+    notify: vi.fn(),
+    sound: { play: vi.fn() },
+    viewport: measureViewport(960, 540, 1),
+  };
+  const [track, remove] = [workshop.shelf.find(workshop.adopt(PROVED)), vi.fn()];
+  const screen = trackScreen({ ...venue, ui, page }, { game: KART, track, races: [], remove });
+  const pressAfter = (ms) => {
+    venue.world.time += ms;
+    screen
+      .buttons()
+      .find(({ id }) => id === 'delete')
+      .activate();
+    return remove.mock.calls.length;
+  };
+  expect([0, 200, 400].map(pressAfter)).toEqual([0, 0, 1]);
+});
+
+test.each([
+  ['time-trial', { mode: 'time-trial', track: KEY }, 'Sent'],
+  ['cup', { mode: 'cup' }, 'Track 1'],
+])(
+  'the editor opens on what the title of %s shows, and Back returns there',
+  (mode, shown, name) => {
+    const { venue, workshop } = openWorkshop();
+    workshop.adopt(editor.rename(PROVED, 'Sent'));
+    workshop.edit(loop(2000));
+    const title = new FreePlay(venue, KART, { mode, track: PROVED });
+    const location = { href: withAddress('https://example.org/', title.address()) };
+    const ui = { t: venue.t, viewport: measureViewport(960, 540, 1) };
+    const router = { go: vi.fn(), follow: vi.fn() };
+    new EditorFlow({ ...venue, ui, page: { window: { location } } }, venue, router).edit(KART);
+    const [screen] = router.go.mock.lastCall;
+    expect(screen.spoken).toContain(name);
+    screen.back();
+    expect(router.follow.mock.lastCall[0].contest.address()).toMatchObject(shown);
+  },
+);

@@ -9,6 +9,8 @@ import type { Venue } from './contest.ts';
 
 /** Steps of undo: in all, and those that outlast a reload. */
 const [MAX_UNDO, KEPT_UNDO] = [200, 20];
+/** Ends the id of a track that came from a code or a file. */
+const RECEIVED = '-received';
 
 export class Workshop implements Desk {
   readonly shelf: TrackShelf;
@@ -25,8 +27,7 @@ export class Workshop implements Desk {
     private readonly warn: (text: string) => void,
   ) {
     this.shelf = new TrackShelf(venue.store, game);
-    const { all } = this.shelf;
-    this.open((all.find(({ earlier }) => earlier) ?? all[0])?.id);
+    this.open(this.shelf.all.find(({ earlier }) => earlier)?.id);
   }
 
   get canUndo(): boolean {
@@ -38,7 +39,7 @@ export class Workshop implements Desk {
   }
 
   get name(): string {
-    return this.game.editor.describe(this.code)?.name ?? '';
+    return this.nameOf(this.code);
   }
 
   get isProved(): boolean {
@@ -60,16 +61,28 @@ export class Workshop implements Desk {
     this.later = [];
   }
 
-  /** Another tab may have changed or deleted the open track. */
-  refresh(): void {
-    if (this.id !== undefined) this.open(this.shelf.find(this.id)?.id ?? this.shelf.all[0]?.id);
+  /** Opens a track, as the one that a reload comes back to. */
+  resume(id: string | undefined): void {
+    this.open(id);
+    if (this.isKept) this.keep();
   }
 
+  /** Another tab may have changed or deleted the open track. */
+  refresh(): void {
+    if (this.id !== undefined) this.open(this.id);
+  }
+
+  /** A code without a name is a whole new track, and not a change to the open one. */
   edit(code: string): void {
-    if (code === this.code) return;
-    this.earlier = [...this.earlier, this.code].slice(-MAX_UNDO);
+    const before = this.code;
+    if (code === before) return;
+    const key = this.keyOf(code);
+    const isReturn = this.earlier.some((old) => this.keyOf(old) === key);
+    const isNew = !this.nameOf(code) && (this.isCherished || this.holdsRecords);
+    if (!this.become(code, isReturn, isNew ? this.freshName() : undefined)) return;
+    this.earlier = [...this.earlier, before].slice(-MAX_UNDO);
     this.later = [];
-    this.become(code);
+    this.keep();
   }
 
   undo(): void {
@@ -77,7 +90,9 @@ export class Workshop implements Desk {
   }
 
   redo(): void {
-    this.travel(this.later, this.earlier);
+    // A step that made another track makes it again.
+    const name = this.nameOf(this.later.at(-1) ?? this.code);
+    this.travel(this.later, this.earlier, name === this.name ? undefined : name);
   }
 
   /** Has bots prove the open track, and keeps its medals with it. */
@@ -123,8 +138,8 @@ export class Workshop implements Desk {
         most: MAX_TRACKS,
       });
     }
-    const id = twin?.id ?? this.freshId();
-    const name = twin?.name || editor.describe(code)?.name || this.freshName();
+    const id = twin?.id ?? this.freshId() + RECEIVED;
+    const name = twin?.name || this.nameOf(code) || this.freshName();
     this.shelf.put(id, editor.rename(code, name), this.venue.world.now());
     return id;
   }
@@ -137,26 +152,63 @@ export class Workshop implements Desk {
     return this.game.editor.describe(code)?.key ?? '';
   }
 
-  private travel(from: string[], to: string[]): void {
-    const code = from.pop();
-    if (code === undefined) return;
-    to.push(this.code);
-    this.become(this.game.editor.rename(code, this.name));
+  private nameOf(code: string): string {
+    return this.game.editor.describe(code)?.name ?? '';
   }
 
-  /** A shape that holds records is never edited away: the edit goes to a copy. */
-  private become(code: string): void {
-    const { t } = this.venue;
+  /** Whether the open track was received, or given a name. */
+  private get isCherished(): boolean {
+    const { id, name } = this;
+    const stock = Array.from({ length: MAX_TRACKS }, (_, index) => this.stockName(index + 1));
+    return id !== undefined && (id.endsWith(RECEIVED) || !stock.includes(name));
+  }
+
+  /** Whether records would lose their track if the open one changed. */
+  private get holdsRecords(): boolean {
     const key = this.keyOf(this.code);
     const isOnlyCopy = this.shelf.all.filter((track) => track.key === key).length === 1;
-    const forks =
-      this.isKept && isOnlyCopy && key !== this.keyOf(code) && this.shelf.hasRecords(key);
-    if (forks) {
-      this.warn(t('{name} keeps its records. You are editing a copy.', { name: this.name }));
+    return this.isKept && isOnlyCopy && this.shelf.hasRecords(key);
+  }
+
+  private travel(from: string[], to: string[], forkName?: string): void {
+    const [before, code] = [this.code, from.at(-1)];
+    if (code === undefined || !this.become(code, true, forkName)) return;
+    from.pop();
+    to.push(before);
+    this.keep();
+  }
+
+  /**
+   * A shape that holds records is never edited away: the edit goes to a copy, which is dropped on a
+   * return to the original. With `forkName` it goes to another track in any case. False if refused.
+   */
+  private become(code: string, isReturn: boolean, forkName?: string): boolean {
+    const { t, world } = this.venue;
+    const { id, name, holdsRecords } = this;
+    const key = this.keyOf(code);
+    const isReshaped = key !== this.keyOf(this.code);
+    const original = isReturn && isReshaped && this.shelf.all.find((track) => track.key === key);
+    if (original) {
+      const isCopy = id !== undefined && id !== original.id && !id.endsWith(RECEIVED);
+      if (isCopy && !holdsRecords) this.shelf.remove(id, world.now());
+      [this.id, this.code] = [original.id, original.code];
+      return true;
+    }
+    const newName = forkName ?? (isReshaped && holdsRecords ? this.copyName() : undefined);
+    if (newName !== undefined) {
+      if (this.isFull) {
+        this.warn(t('You have {most} tracks. Delete one to make room.', { most: MAX_TRACKS }));
+        return false;
+      }
+      this.warn(
+        forkName === undefined
+          ? t('{name} keeps its records. You are editing a copy.', { name })
+          : t('{name} stays among your tracks. You are editing a new one.', { name }),
+      );
       this.id = undefined;
     }
-    this.code = forks ? this.game.editor.rename(code, this.freshName()) : code;
-    this.keep();
+    this.code = this.game.editor.rename(code, newName ?? name);
+    return true;
   }
 
   private freshId(): string {
@@ -164,11 +216,31 @@ export class Workshop implements Desk {
     return `${this.game.id}/${world.now().toString(36)}-${world.freshSeed().toString(36)}`;
   }
 
+  private stockName(number: number): string {
+    return this.venue.t('Track {number}', { number });
+  }
+
   private freshName(): string {
+    return this.firstFree((number) => this.stockName(number));
+  }
+
+  private copyName(): string {
+    const { t } = this.venue;
+    const { name, code, game } = this;
+    return this.firstFree((number) => {
+      const whole =
+        number === 1
+          ? t('Copy of {name}', { name })
+          : t('Copy {number} of {name}', { number, name });
+      // A long name is cut short.
+      return this.nameOf(game.editor.rename(code, whole));
+    });
+  }
+
+  private firstFree(nameFor: (number: number) => string): string {
     const taken = new Set(this.shelf.all.map(({ name }) => name));
     for (let number = 1; ; number++) {
-      const name = this.venue.t('Track {number}', { number });
-      if (!taken.has(name)) return name;
+      if (!taken.has(nameFor(number))) return nameFor(number);
     }
   }
 }

@@ -14,7 +14,7 @@ import { EditorScreen } from '../screens/editor.ts';
 import { trackScreen } from '../screens/track.ts';
 import { tracksScreen } from '../screens/tracks.ts';
 import type { Services } from '../services.ts';
-import type { Address } from '../sharing/address.ts';
+import { readAddress, type Address } from '../sharing/address.ts';
 import { findTrack } from '../sharing/inbox.ts';
 import type { Router } from './party-flow.ts';
 
@@ -30,6 +30,8 @@ interface EditorRouter extends Pick<Router, 'follow' | 'push' | 'back'> {
 export class EditorFlow {
   /** Undo lasts for the visit. */
   private readonly workshops = new Map<EditableGame, Workshop>();
+  /** The mode of the title that the editor was opened from, and the shape that it opened on. */
+  private entry: { readonly mode?: string; readonly key?: string } = {};
 
   constructor(
     private readonly services: Services,
@@ -37,20 +39,16 @@ export class EditorFlow {
     private readonly router: EditorRouter,
   ) {}
 
+  /** From a title, whose address says what it shows, or back from a test drive. */
   edit(game: EditableGame): void {
-    const { follow, go } = this.router;
-    const desk = this.workshopOf(game);
-    desk.refresh();
-    const screen = new EditorScreen(this.services, {
-      game,
-      desk,
-      drive: () => follow(playNow(new TestDrive(this.venue, game, desk.code))),
-      send: () => this.showTrack(game, desk.keep()),
-      openTracks: () => this.listTracks(game),
-      take: (delivery) => void this.open(game, delivery),
-      back: () => this.leave(game),
-    });
-    go(screen, () => ({ game: game.id, editor: '1' }));
+    const { editor, mode, track } = readAddress(this.services.page.window.location.href);
+    const workshop = this.workshopOf(game);
+    if (editor === undefined) {
+      const shown = workshop.shelf.proved.find(({ key }) => key === track);
+      if (shown) workshop.resume(shown.id);
+      this.entry = { mode, key: game.editor.describe(workshop.code)?.key };
+    }
+    this.showEditor(game);
   }
 
   /** A sent track is proved again here, so its medals are never taken on trust. */
@@ -68,6 +66,22 @@ export class EditorFlow {
         ui.notify(ui.t('{name} is now among your tracks.', { name: track.name }));
       }),
     );
+  }
+
+  private showEditor(game: EditableGame): void {
+    const { follow, go } = this.router;
+    const desk = this.workshopOf(game);
+    desk.refresh();
+    const screen = new EditorScreen(this.services, {
+      game,
+      desk,
+      drive: () => follow(playNow(new TestDrive(this.venue, game, desk.code))),
+      send: () => this.showTrack(game, desk.keep()),
+      openTracks: () => this.listTracks(game),
+      take: (delivery) => void this.open(game, delivery),
+      back: () => this.leave(game),
+    });
+    go(screen, () => ({ game: game.id, editor: '1' }));
   }
 
   private workshopOf(game: EditableGame): Workshop {
@@ -95,20 +109,24 @@ export class EditorFlow {
     this.router.follow({ to: 'title', contest: new FreePlay(this.venue, game, { mode, track }) });
   }
 
-  /** To the title screen, with the track ready to race if it can be. */
+  /** To the title screen, in its mode unless that cannot show a track that has just been made. */
   private leave(game: EditableGame): void {
     const workshop = this.workshopOf(game);
+    const { mode, key } = this.entry;
+    const takesOwn = game.modes.some(({ id, ownMedals }) => id === mode && ownMedals);
+    const isChanged = game.editor.describe(workshop.code)?.key !== key;
     const race = (): void =>
-      workshop.isProved ? this.race(game, game.editor.testMode, workshop.code) : this.race(game);
-    if (!workshop.isKept) this.race(game);
+      workshop.isProved
+        ? this.race(game, takesOwn ? mode : game.editor.testMode, workshop.code)
+        : this.race(game, mode);
+    if (!workshop.isKept || !(takesOwn || isChanged)) this.race(game, mode);
     else if (workshop.isProved) race();
     else this.prove(workshop.prove(), race);
   }
 
   private editTrack(game: EditableGame, id: string | undefined): void {
-    this.workshopOf(game).open(id);
-    if (id !== undefined) this.workshopOf(game).keep();
-    this.edit(game);
+    this.workshopOf(game).resume(id);
+    this.showEditor(game);
   }
 
   /** A file, or pasted text, opens in the editor whatever may be wrong with it. */

@@ -34,6 +34,9 @@ interface Props {
   readonly back: () => void;
 }
 
+/** In ms. A second press any sooner is a double tap, and no answer to a question. */
+const DOUBLE_TAP = 500;
+
 type Layout = Record<
   'picture' | 'medals' | 'name' | 'rename' | 'line' | 'sending' | 'playing',
   Rect
@@ -76,7 +79,7 @@ export function trackScreen(
   const { game, problem } = props;
   const { editor } = game;
   let { code } = props.track;
-  let isAskingToDelete = false;
+  let askedToDeleteAt: number | undefined;
   const line = (): string => trackLine({ t, games, address: world.publicAddress }, game, code);
   const box = new ShareBox(services, line());
   const field = new TextField(services, 'track-name', t('Name'));
@@ -102,9 +105,10 @@ export function trackScreen(
   }
 
   function remove(): void {
-    if (isAskingToDelete) props.remove();
-    else ui.notify(t('Press again to delete this track for good.'));
-    isAskingToDelete = true;
+    if (askedToDeleteAt === undefined) {
+      askedToDeleteAt = world.now();
+      ui.notify(t('Press again to delete this track for good.'));
+    } else if (Math.abs(world.now() - askedToDeleteAt) >= DOUBLE_TAP) props.remove();
   }
 
   function beginNaming(): void {
@@ -140,7 +144,7 @@ export function trackScreen(
     },
     buttons(body) {
       const layout = arrange(ui.viewport, body);
-      const deleting = isAskingToDelete ? t('Really delete') : t('Delete');
+      const deleting = askedToDeleteAt === undefined ? t('Delete') : t('Really delete');
       return [
         iconButton(ui, ['rename', t('Rename'), 'ui/pencil'], beginNaming, { text: '' })(
           layout.rename,
