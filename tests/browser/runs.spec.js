@@ -33,6 +33,9 @@ async function paste(cabinet, line) {
   await expect.poll(() => screenOf(cabinet)).toBe('title');
 }
 
+/** A cup is three races, and takes a minute here, so it is left to `ALL_MODES=1`. */
+const isSent = ({ id }) => id !== 'party' && (process.env.ALL_MODES || !id.endsWith('cup'));
+
 const AUTOPILOT = bundle(new URL('../../scripts/drive/autopilot.ts', import.meta.url), 'autopilot');
 
 async function playFor(cabinet, frames) {
@@ -133,7 +136,7 @@ for (const game of GAMES) {
     const friend = new Driver(await (await browser.newContext({ viewport })).newPage());
     await friend.open(site.gameUrl());
     await cabinet.open(site.gameUrl());
-    for (const { id, ranking } of game.modes.filter((mode) => mode.id !== 'party')) {
+    for (const { id, ranking } of game.modes.filter(isSent)) {
       await cabinet.click(`game-${game.id}`);
       await clickThrough(cabinet, `mode-${id}`, 'play');
       // Where only a win ends a run it has to be won; the rest end by themselves.

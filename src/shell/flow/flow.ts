@@ -235,6 +235,7 @@ export class Flow {
   private pause(contest: Contest, round: Round): void {
     const restart = contest.restart(round);
     const screen = pauseScreen(this.services, {
+      party: round.party,
       resume: this.back,
       restart: restart && this.wire(restart),
       help: () => this.help(round),

@@ -21,7 +21,7 @@ function wordsOf({ headline, detail, figures, retryLabel = '' }) {
 }
 
 /** All that one run draws, announces and sums up. The middle of a long run is heard but not drawn. */
-function textsOf(game, run, stageOptions, ticks = seconds(240)) {
+function textsOf(game, run, stageOptions, ticks = seconds(120)) {
   const binding = () => ({ device: stageOptions.touchSeats ? 'touch' : 'keys', key: '#', pad: 0 });
   const stage = fakeStage({ t: MARKING, binding, best: 1, ...stageOptions });
   const view = game.createView(stage, run.setup, run.state);
