@@ -40,10 +40,24 @@ function browserPath(): string {
   );
 }
 
+/** Chrome would start a process for each of these with every new profile, and none is ever shown. */
+const UNUSED_FEATURES = [
+  'Translate',
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'InitialWebUI',
+  'WebUIReloadButton',
+];
+
 /** Playwright's own list of disabled features makes storage throw in a cross-site frame. */
 export function launchOptions({ framesHaveStorage = true } = {}): LaunchOptions {
   return {
     executablePath: browserPath(),
-    args: ['--disable-gpu', ...(framesHaveStorage ? ['--disable-features=Translate'] : [])],
+    args: [
+      '--disable-gpu',
+      ...(framesHaveStorage ? [`--disable-features=${UNUSED_FEATURES.join()}`] : []),
+    ],
   };
 }

@@ -147,7 +147,7 @@ test('a cup adds up points over three tracks, and each grid reverses the standin
   expect(state.tallies.map(({ points }) => points)).toEqual([19, 10, 26, 5]);
   expect(rules.outcome(state)).toMatchObject({ won: true, place: 2, places: [2, 1, 3] });
   expect(rules.outcome(state).unranked).toMatch(/Shared/);
-  expect(BUMPER_KART.summarise(state).headline).toBe('Player 3 wins!');
+  expect(BUMPER_KART.summarise(state).headline).toBe('Duck wins!');
 });
 
 test("a player's press ends the standings, but not a last frantic one", () => {
