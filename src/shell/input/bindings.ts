@@ -22,8 +22,11 @@ type Rebinding =
   | { readonly device: 'keys'; readonly code: string }
   | { readonly device: 'pad'; readonly button: number };
 
-const slotOf = ({ game, layout }: Scheme, action: Action): string =>
-  `${game.id}/${layout}/${action.id}`;
+/** A party mode played alone has other actions beside the usual ones, so it is remapped apart. */
+function slotOf({ game, controls, layout }: Scheme, action: Action): string {
+  const isApart = layout === SOLO && controls !== game.controls && !!controls.seatKeys;
+  return `${game.id}/${layout}/${isApart ? 'party.' : ''}${action.id}`;
+}
 
 /** The actions, with the keys and pad buttons that this player has given them. */
 export function boundActions(scheme: Scheme, save: Bindings): Action[] {
@@ -58,10 +61,16 @@ export function schemesOf(game: Game): Scheme[] {
         return { game, controls, layout };
       }),
     )
-    .sort((a, b) => a.layout - b.layout || b.controls.actions.length - a.controls.actions.length);
-  const covers = (wide: Scheme, { layout, controls }: Scheme): boolean =>
-    wide.layout === layout &&
-    controls.actions.every(({ id }) => wide.controls.actions.some((other) => other.id === id));
+    .sort(
+      (a, b) =>
+        a.layout - b.layout ||
+        Number(!!a.controls.seatKeys) - Number(!!b.controls.seatKeys) ||
+        b.controls.actions.length - a.controls.actions.length,
+    );
+  const slotsOf = (scheme: Scheme): string[] =>
+    scheme.controls.actions.map((action) => slotOf(scheme, action));
+  const covers = (wide: Scheme, scheme: Scheme): boolean =>
+    slotsOf(scheme).every((slot) => slotsOf(wide).includes(slot));
   return all.filter((scheme) => all.find((wide) => covers(wide, scheme)) === scheme);
 }
 
