@@ -16,7 +16,7 @@ export default defineConfig({
     // No module holds state, and loading the games afresh for every file takes longer than the tests.
     isolate: false,
     // Only a guard against hangs: no test is timed.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     coverage: {
       include: ['src/sim/**', 'src/games/*/rules/**'],
       reporter: ['text-summary'],

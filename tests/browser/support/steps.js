@@ -73,7 +73,10 @@ export function pictureOf(cabinet) {
 
 /** Gives a file to the button with that id, and waits for the page to say `message`. */
 export async function importFile(cabinet, text, message, id = 'import') {
-  const [chooser] = await Promise.all([cabinet.page.waitForEvent('filechooser'), cabinet.click(id)]);
+  const [chooser] = await Promise.all([
+    cabinet.page.waitForEvent('filechooser'),
+    cabinet.click(id),
+  ]);
   // Safari opens no input that is outside the document.
   expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
   await chooser.setFiles({ name: 'file.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });

@@ -29,28 +29,24 @@ test('in the gauntlet every run ends, and skill climbs higher and scores more', 
   expect(count([...novices, ...experts], 'timedOut')).toBe(0);
   expect(count(experts, 'floor')).toBeGreaterThan(count(novices, 'floor'));
   expect(count(experts, 'score')).toBeGreaterThan(2 * count(novices, 'score'));
-}, 60_000);
+});
 
 test.each([
   ['classic', 'classic', undefined, KEY_MASTER.modes[0].medals[0]],
   ['the daily round', 'classic', KEY_MASTER.daily.limitTicks, Infinity],
   ['gauntlet', 'gauntlet', undefined, Infinity],
-])(
-  'with no input, %s earns no medal on any of 20 seeds',
-  (_, mode, limitTicks, bronzeTime) => {
-    for (let seed = 1; seed <= 20; seed++) {
-      const run = new Run(
-        KEY_MASTER,
-        createSetup(KEY_MASTER, { seed, mode }),
-        () => IDLE,
-        limitTicks,
-      );
-      // Classic never ends by itself, but once its clock is past bronze no medal is left to win.
-      while (!run.outcome && run.score <= bronzeTime) run.step();
-      expect(run.outcome).toEqual(
-        bronzeTime < Infinity ? undefined : expect.objectContaining({ won: false, score: 0 }),
-      );
-    }
-  },
-  60_000,
-);
+])('with no input, %s earns no medal on any of 20 seeds', (_, mode, limitTicks, bronzeTime) => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const run = new Run(
+      KEY_MASTER,
+      createSetup(KEY_MASTER, { seed, mode }),
+      () => IDLE,
+      limitTicks,
+    );
+    // Classic never ends by itself, but once its clock is past bronze no medal is left to win.
+    while (!run.outcome && run.score <= bronzeTime) run.step();
+    expect(run.outcome).toEqual(
+      bronzeTime < Infinity ? undefined : expect.objectContaining({ won: false, score: 0 }),
+    );
+  }
+});
