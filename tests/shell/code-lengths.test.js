@@ -20,11 +20,14 @@ async function lengthOf(terms, device, skill) {
 }
 
 test.each(MODES)('a keyboard run of %s %s fits in one message', async (id, mode, game) => {
-  const terms = { game, setup: createSetup(game, { seed: 1, mode }), speed: 100 };
-  expect(await lengthOf(terms, 'keys', 'expert')).toBeLessThanOrEqual(MAX_LINE_LENGTH);
+  const termsFor = (seed) => ({ game, setup: createSetup(game, { seed, mode }), speed: 100 });
+  expect(await lengthOf(termsFor(1), 'keys', 'expert')).toBeLessThanOrEqual(MAX_LINE_LENGTH);
   for (const device of LENGTHS ? ['keys', 'pad', 'touch'] : []) {
-    const runs = ['regular', 'expert'].map((skill) => lengthOf(terms, device, skill));
-    (table[`${id} ${mode}`] ??= {})[device] = (await Promise.all(runs)).join(' / ');
+    const runs = ['regular', 'expert'].flatMap((skill) =>
+      [1, 2, 3].map((seed) => lengthOf(termsFor(seed), device, skill)),
+    );
+    const lengths = (await Promise.all(runs)).sort((a, b) => a - b);
+    (table[`${id} ${mode}`] ??= {})[device] = `${lengths[3]} (${lengths[5]})`;
   }
 });
 
