@@ -34,10 +34,16 @@ test.each([...new Set(DAILY_ROUNDS.map(({ date }) => date))])('the Daily Five of
   expect(rounds).toMatchObject(DAILY_ROUNDS.filter((round) => round.date === date));
 });
 
+// Key Master keeps what its modes share apart from Classic's own numbers.
+const SPLIT_TUNING = { 'key-master': ['chase/tuning.ts', 'classic/tuning.ts'] };
+const TUNING_MODULES = import.meta.glob('../../src/games/*/rules/**/tuning.ts', { eager: true });
+
 // Some numbers are thresholds that one run in hundreds would notice, so they are pinned as well.
 // A constant that is renamed or moved takes its value with it.
-test.each(Object.keys(TUNING))('%s keeps its released tuning', async (id) => {
-  expect({ ...(await import(`../../src/games/${id}/rules/tuning.ts`)) }).toMatchObject(TUNING[id]);
+test.each(Object.keys(TUNING))('%s keeps its released tuning', (id) => {
+  const files = SPLIT_TUNING[id] ?? ['tuning.ts'];
+  const modules = files.map((file) => TUNING_MODULES[`../../src/games/${id}/rules/${file}`]);
+  expect(Object.assign({}, ...modules)).toMatchObject(TUNING[id]);
 });
 
 test('every released value is still exported at its path', () => {

@@ -11,7 +11,7 @@ export interface LevelTuning extends HunterTuning {
   readonly route: number;
 }
 
-const NAP_TICKS = seconds(0.7);
+export const NAP_TICKS = seconds(0.7);
 
 export const LEVELS: readonly LevelTuning[] = [
   {
