@@ -17,6 +17,8 @@ function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Ki
   throw new Error(`The page has no #${id}.`);
 }
 
+const t = ENGLISH;
+
 async function start(): Promise<Cabinet> {
   const [art] = await Promise.all([
     loadArt(document, atlas, sheetUrls),
@@ -26,7 +28,7 @@ async function start(): Promise<Cabinet> {
   const cabinet = new Cabinet({
     games: GAMES,
     art,
-    t: ENGLISH,
+    t,
     page: {
       window,
       root: element('arcade', HTMLElement),
@@ -68,7 +70,9 @@ start().then(
   },
   (error: unknown) => {
     stateBeforeRunning = 'error';
-    element('progress', HTMLElement).textContent =
-      `Jam Cabinet could not start. ${messageOf(error)}`;
+    element('progress', HTMLElement).textContent = t('{title} could not start. {cause}', {
+      title: document.title,
+      cause: messageOf(error),
+    });
   },
 );

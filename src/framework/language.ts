@@ -1,3 +1,5 @@
+import { MEANING_MARK } from '../sim/message.ts';
+
 /** What fills a message's `{placeholders}`. Numbers are written as the language writes them. */
 export type Values = Readonly<Record<string, string | number>>;
 
@@ -38,7 +40,10 @@ export function createTranslate(tag: string, catalogue: Catalogue = new Map()): 
 
   function translate(text: string, values?: Values): string {
     const found = catalogue.get(text);
-    return fill(typeof found === 'string' ? found : text, values);
+    return fill(
+      typeof found === 'string' ? found : text.slice(text.indexOf(MEANING_MARK) + 1),
+      values,
+    );
   }
 
   function plural(one: string, other: string, count: number, values?: Values): string {

@@ -16,6 +16,11 @@ export const LINE_HEIGHT = 1.22;
 /** From the middle of the capitals to the baseline. Browsers disagree on `textBaseline: middle`. */
 const BASELINE_DROP = 0.35;
 
+/** The face has no no-break spaces, which French and `Intl` put in. They only steer the wrapping. */
+export function drawable(text: string): string {
+  return text.replace(/[\xa0\u2009\u202f]/g, ' ');
+}
+
 function setFont(ctx: CanvasRenderingContext2D, size: number): void {
   ctx.font = `${size}px ${FONT_FAMILY}`;
 }
@@ -28,21 +33,22 @@ export function drawText(
   { size, color = COLOR.cream, align = 'center', plain, maxWidth }: TextStyle,
 ): void {
   const baseline = y + size * BASELINE_DROP;
+  const letters = drawable(text);
   setFont(ctx, size);
   ctx.textAlign = align;
   if (!plain) {
     ctx.strokeStyle = COLOR.ink;
     ctx.lineWidth = size * 0.16 + 2;
     ctx.lineJoin = 'round';
-    ctx.strokeText(text, x, baseline, maxWidth);
+    ctx.strokeText(letters, x, baseline, maxWidth);
   }
   ctx.fillStyle = color;
-  ctx.fillText(text, x, baseline, maxWidth);
+  ctx.fillText(letters, x, baseline, maxWidth);
 }
 
 export function textWidth(ctx: CanvasRenderingContext2D, text: string, size: number): number {
   setFont(ctx, size);
-  return ctx.measureText(text).width;
+  return ctx.measureText(drawable(text)).width;
 }
 
 export function wrapText(

@@ -3,7 +3,9 @@ import { msg } from '../../sim/message.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Ranking } from '../game.ts';
 
+// Translators: a place on its own, as on a scoreboard. The face has º and ª, but no raised e.
 const ORDINALS = [msg('1st'), msg('2nd'), msg('3rd')];
+const PLACINGS = [msg('1st place'), msg('2nd place'), msg('3rd place')];
 
 /** `12,340`, in English. `t.number` follows the player's language. */
 export function formatPoints(points: number): string {
@@ -32,6 +34,12 @@ export function formatScore(score: number, unit: Ranking['unit'], t = ENGLISH): 
 export function formatPlace(place: number, t: Translate): string {
   const early = ORDINALS[place - 1];
   return early ? t(early) : t('{place}th', { place });
+}
+
+/** `1st place`, whole, since in other languages the noun inflects the ordinal. */
+export function formatPlacing(place: number, t: Translate): string {
+  const early = PLACINGS[place - 1];
+  return early ? t(early) : t('{place}th place', { place });
 }
 
 /** `formatPlace` in English. */

@@ -20,6 +20,7 @@ export interface SeatLook {
 
 /** The colours are even steps of lightness apart (blue, red, green, gold), to differ in greyscale. */
 export const SEATS: readonly SeatLook[] = [
+  // Translators: the four animals are names: {name} takes them with no article, in either gender.
   { name: msg('Fox'), color: COLOR.red, letters: COLOR.ink },
   { name: msg('Raccoon'), color: COLOR.blue, letters: COLOR.cream },
   { name: msg('Duck'), color: COLOR.gold, letters: COLOR.ink },

@@ -1,7 +1,7 @@
 import { ENGLISH, type Translate } from '../../framework/language.ts';
 import { msg } from '../../sim/message.ts';
 import type { Summary } from '../game.ts';
-import { formatClock, formatPlace } from '../kit/format.ts';
+import { formatClock, formatPlacing } from '../kit/format.ts';
 import { scoreOf, type Race, type State } from './rules/state.ts';
 import { RACE } from './rules/tuning.ts';
 
@@ -32,9 +32,9 @@ export function summarise(state: State, t = ENGLISH): Summary {
 }
 
 function summariseRace(state: State, race: Race, t: Translate): Summary {
-  const place = formatPlace(race.place, t);
+  const placing = formatPlacing(race.place, t);
   return {
-    headline: isOnPodium(race) ? t('{place} place!', { place }) : t('{place} place', { place }),
+    headline: isOnPodium(race) ? t('{placing}!', { placing }) : placing,
     picture: isOnPodium(race) ? 'won' : 'poster',
     detail:
       race.extension === 'none'

@@ -42,6 +42,7 @@ function beat({ t, mine, games }: Story, rival: Standing): string | false {
     (place, at) => place < itemAt(rival.roundPlaces, at),
   );
   if (round < 0) return false;
+  // Translators: past tense: why a player gets an award.
   return t('Beat {name} at {game}', { name: seatName(rival.seat, t), game: itemAt(games, round) });
 }
 

@@ -19,9 +19,12 @@ export function creditsScreen(
 ): Screen {
   const { paint, t } = ui;
   const version = t('Jam Cabinet {version}', { version: world.version });
-  const makers = t('Code, art and music are model-made, and free under the MIT licence.');
+  const makers = t(
+    'Code, art, music and translations are model-made, and free under the MIT licence.',
+  );
   const typeFace = t('Lilita One is by Juan Montoreano, under the SIL Open Font License.');
   const originOf = ({ modelledOn }: Game): string =>
+    // Translators: {origin} also fills "Modelled on {origin}", so both must suit one form of it.
     modelledOn ? t('After {origin}', { origin: t(modelledOn) }) : t('An original');
   const origins = games.flatMap((game) => [t(game.title), originOf(game)]);
   const gameBlocks = games.map((game): Block => ({

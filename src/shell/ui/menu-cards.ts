@@ -3,6 +3,7 @@ import { centreOf, cell, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Game } from '../../games/game.ts';
 import { formatScore } from '../../games/kit/format.ts';
+import { msgAs } from '../../sim/message.ts';
 import { bestMedal, boardsOf, boardToShow } from '../save/boards.ts';
 
 import { FULL_SPEED } from '../save/settings.ts';
@@ -43,7 +44,7 @@ export function dailyCard(
   const played = Object.keys(daily.results).length;
   let state = nextRound(games, daily)
     ? t('{played} of {rounds}', { played, rounds: rounds.length })
-    : t('Done');
+    : t(msgAs('Done', 'all rounds played'));
   if (played === 0) state = t('New');
   return {
     title: t('Daily Five'),

@@ -1,6 +1,7 @@
 import type { Button } from '../../framework/buttons.ts';
 import { PAD } from '../../framework/input/pad-buttons.ts';
 import { cycle } from '../../sim/list.ts';
+import { msgAs } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import { intentOf, type Press } from '../input/press.ts';
 import type { Playback } from '../playing/playback.ts';
@@ -78,7 +79,7 @@ export class ReplayDeck {
     const speed = t.number(this.speed, this.speed < 1 ? 1 : 0);
     const [label, icon] = playback.isPlaying
       ? ([t('Pause'), 'ui/pause'] as const)
-      : ([t('Play'), 'ui/play'] as const);
+      : ([t(msgAs('Play', 'a recording')), 'ui/play'] as const);
     const faster = (): void => {
       this.speed = cycle(SPEEDS, this.speed);
     };

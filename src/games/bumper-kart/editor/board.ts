@@ -59,6 +59,7 @@ export class KartBoard implements Board {
     const { selection } = this;
     if (this.gesture?.stroke) return t(TOOLS.sketch.hint);
     if (!selection) return t(TOOLS[this.tool].hint);
+    // Translators: {thing} is any of the editor's props, of either gender.
     return t('{thing}: drag it, or use its buttons.', {
       thing: t(nameOfPart(this.shown.design, selection)),
     });

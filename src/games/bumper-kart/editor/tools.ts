@@ -1,5 +1,5 @@
 import { itemAt } from '../../../sim/list.ts';
-import { msg } from '../../../sim/message.ts';
+import { msg, msgAs } from '../../../sim/message.ts';
 import type { SpriteName } from '../../view.ts';
 import type { Design, ItemKind } from '../rules/design.ts';
 import type { Part } from './draft.ts';
@@ -34,7 +34,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   ),
   start: tool(
     msg('Start line'),
-    msg('Start'),
+    msgAs('Start', 'start line'),
     'bumper-kart/flag',
     msg('Put the start line anywhere on the road.'),
   ),

@@ -6,7 +6,7 @@ import { itemAt } from '../../../sim/list.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { toScreen } from '../../kit/camera.ts';
-import { formatPlace } from '../../kit/format.ts';
+import { formatPlacing } from '../../kit/format.ts';
 import type { Stage } from '../../view.ts';
 import { roadSpot } from '../rules/course.ts';
 import { courseOf } from '../rules/courses.ts';
@@ -92,8 +92,7 @@ function drawEnding(stage: Stage, state: State, { finishedAt, place }: Kart): vo
     if (state.phase.name === 'flag') drawFlag(stage, state);
     return;
   }
-  const placing = t('{place} place', { place: formatPlace(place, t) });
-  const text = state.karts.length > 1 ? placing : t('Finish!');
+  const text = state.karts.length > 1 ? formatPlacing(place, t) : t('Finish!');
   shout(stage, text, 100, state.clock - finishedAt, place === 1 ? COLOR.gold : COLOR.cream);
 }
 

@@ -3,6 +3,7 @@ import type { Translate } from '../../../framework/language.ts';
 import { centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
+import { msgAs } from '../../../sim/message.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { formatClock, formatPlace } from '../../kit/format.ts';
 import { drawMeter, PLATE } from '../../kit/hud.ts';
@@ -27,7 +28,7 @@ const ROW_HEIGHT = 22;
 const COIN_HEIGHT = 34;
 
 function lapText({ settings }: State, { lapTimes, finishedAt }: Kart, t: Translate): string {
-  if (finishedAt !== null) return t('Home');
+  if (finishedAt !== null) return t(msgAs('Home', 'past the finish line'));
   return t('Lap {lap}/{laps}', { lap: lapTimes.length + 1, laps: settings.laps });
 }
 

@@ -1,8 +1,8 @@
 import { ENGLISH, type Translate } from '../../../framework/language.ts';
 import { itemAt } from '../../../sim/list.ts';
-import { msg } from '../../../sim/message.ts';
+import { msg, msgAs } from '../../../sim/message.ts';
 import type { Summary } from '../../game.ts';
-import { formatClock, formatPlace, formatScore } from '../../kit/format.ts';
+import { formatClock, formatPlace, formatPlacing, formatScore } from '../../kit/format.ts';
 import { timeTrialMedals } from '../medals.ts';
 import { isStandard } from '../rules/options.ts';
 import { scoredKart } from '../rules/scoring.ts';
@@ -16,7 +16,10 @@ function haulOf(state: State, t: Translate): Summary['figures'] {
   const { coins, smashed } = itemAt(state.tallies, scoredKart(state).seat);
   const laps = state.figures.playerLaps;
   return [
-    [t('Best lap'), laps.length > 0 ? formatClock(Math.min(...laps), 2, t) : t('None')],
+    [
+      t('Best lap'),
+      laps.length > 0 ? formatClock(Math.min(...laps), 2, t) : t(msgAs('None', 'best lap')),
+    ],
     [t('Smashed'), t.number(smashed)],
     [t('Coins'), t.number(coins)],
   ];
@@ -90,7 +93,7 @@ export function summarise(state: State, t = ENGLISH): Summary {
   const triumph = isCup ? t('Champion!') : t('You win!');
   const { points } = itemAt(state.tallies, kart.seat);
   return {
-    headline: place > 1 ? t('{place} place', { place: formatPlace(place, t) }) : triumph,
+    headline: place > 1 ? formatPlacing(place, t) : triumph,
     picture: place > 1 ? 'lost' : 'won',
     detail: whoWon(state, t),
     figures: [

@@ -5,7 +5,7 @@ import { seconds, TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { throwConfetti } from '../../kit/confetti.ts';
 import { panOf, playCue, type Cue, type Words } from '../../kit/cue.ts';
-import { formatPlace } from '../../kit/format.ts';
+import { formatPlace, formatPlacing } from '../../kit/format.ts';
 import type { Banner } from '../../kit/hud.ts';
 import { Juice } from '../../kit/juice.ts';
 import { NewBest } from '../../kit/new-best.ts';
@@ -120,13 +120,13 @@ export class Effects {
   /** Only extended play or the podium gets a fanfare. */
   private waveFlag({ endedBy }: State, race: Race, points: number): void {
     const { t } = this.stage;
-    const values = { place: formatPlace(race.place, t), points };
+    const values = { placing: formatPlacing(race.place, t), points };
     if (!endedBy) {
-      this.cheer(t('Extended play! {place} place pays {points}', values));
+      // Translators: {placing} is such as "1st place".
+      this.cheer(t('Extended play! {placing} pays {points}', values));
       return;
     }
-    const detail =
-      points > 0 ? t('{place} place pays {points}', values) : t('{place} place', values);
+    const detail = points > 0 ? t('{placing} pays {points}', values) : values.placing;
     const banner = { title: t('Chequered flag'), detail, icon: 'speedway/flag' } as const;
     this.news = { banner, since: this.juice.clock };
     playCue(this.juice, {

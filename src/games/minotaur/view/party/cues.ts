@@ -4,6 +4,7 @@ import { arpeggio } from '../../../../framework/audio/tune.ts';
 import type { Translate } from '../../../../framework/language.ts';
 import { COLOR } from '../../../../framework/theme.ts';
 import { itemAt } from '../../../../sim/list.ts';
+import { msgAs } from '../../../../sim/message.ts';
 import type { Cue } from '../../../kit/cue.ts';
 import { seatName } from '../../../kit/party/tags.ts';
 import { CENTRE } from '../../../maze/rules/arena.ts';
@@ -79,7 +80,7 @@ function waiterCue(
       return { sound: SOUNDS.spotted, bursts: [SNORT], at: toWorld(minotaur), vibrate: felt(50) };
     case 'bumped': {
       const bursts = [{ ...SPARKS, count: 10, size: 22, speed: 6 }, seatBurst(event.by)];
-      const words = wordsOver(waiter, t('Crash!'), 34, COLOR.cream);
+      const words = wordsOver(waiter, t(msgAs('Crash!', 'dishes fall')), 34, COLOR.cream);
       const announce = t('{rival} bumped {name}.', { rival: seatName(event.by, t), name });
       const told = { words, vibrate: felt(90), announce: isPerson ? announce : undefined };
       return { sound: CLATTER, bursts, at, shake: 6, ...told };
