@@ -1,5 +1,6 @@
 import { chooseFile, toggleFullscreen } from '../page.ts';
 import { reasonFor } from '../refusal.ts';
+import { PICTURE_KEY, pictureOf, PICTURES } from '../save/picture.ts';
 import type { Settings } from '../save/settings.ts';
 import { countClashes, readSaveFile } from '../save/transfer.ts';
 import type { Screen } from '../screen.ts';
@@ -7,7 +8,7 @@ import type { Uses } from '../services.ts';
 import { inColumns, type Placeable } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
 import { exportSave, settingButton } from '../ui/settings.ts';
-import { iconButton } from '../ui/widgets.ts';
+import { iconButton, pickerButton } from '../ui/widgets.ts';
 
 type OptionsServices = Uses<'ui' | 'input' | 'store' | 'page'>;
 
@@ -30,13 +31,14 @@ export function optionsScreen(services: OptionsServices, props: Props): Screen {
     focus: 'setting-music',
     back: props.back,
     buttons: (body) =>
-      inColumns(body, 2, [
+      inColumns(body, ui.viewport.upright ? 2 : 3, [
         setting('music', t('Music')),
         setting('effects', t('Effects')),
         setting('muted', t('Mute (M)')),
         setting('speed', props.isMidRun ? t('Speed, from next run') : t('Game speed')),
         setting('reducedMotion', t('Reduced motion')),
         setting('largeText', t('Larger text')),
+        pictureButton(services),
         ...(input.canVibrate ? [setting('vibration', t('Vibration'))] : []),
         setting('leftHanded', t('Left-handed touch')),
         iconButton(ui, ['controls', t('Controls'), 'ui/pad'], props.openControls),
@@ -44,6 +46,17 @@ export function optionsScreen(services: OptionsServices, props: Props): Screen {
         iconButton(ui, ['export', t('Export save'), 'ui/export'], () => exportSave(services)),
         iconButton(ui, ['import', t('Import save'), 'ui/import'], importSave),
       ]),
+  });
+}
+
+function pictureButton({ ui, store }: OptionsServices): Placeable {
+  const { t } = ui;
+  return pickerButton(ui, {
+    id: 'setting-picture',
+    label: t('Picture'),
+    choices: PICTURES.map(({ value, label }) => ({ value, label: t(label) })),
+    value: pictureOf(store.save).value,
+    choose: (value) => store.update(({ choices }) => (choices[PICTURE_KEY] = value)),
   });
 }
 
