@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { hasBot, hasDaily } from '../src/games/absent.ts';
 import type { Game, Setup } from '../src/games/game.ts';
 import { GAMES } from '../src/games/list.ts';
 import { createDailySetup, createSetup, modeOf } from '../src/games/setup.ts';
@@ -39,6 +40,8 @@ await runCommand(USAGE, () => {
     },
   });
   const game = oneOf('game', positionals.join(' '), GAMES, ({ id }) => id);
+  if (!hasBot(game)) throw new Error(`${game.id} has no bot to play it. Give it a createBot.`);
+  if (values.daily && !hasDaily(game)) throw new Error(`${game.id} has no daily round.`);
   const mode = oneOf('mode', values.mode ?? modeOf(game, undefined).id, game.modes, (m) => m.id).id;
   const skill = oneOf('skill', values.skill, SKILLS);
   const runs = wholeNumber('--runs', values.runs, 1, MAX_RUNS);

@@ -18,6 +18,11 @@ export function readGolden(game: Game, mode: string): GoldenFile | undefined {
   return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as GoldenFile) : undefined;
 }
 
+/** A game is released, and its rules frozen, once any of its modes has golden runs. */
+export function isReleased(game: Game): boolean {
+  return game.modes.some(({ id }) => existsSync(goldenPath(game, id)));
+}
+
 /** Packed commands, one a tick, as deflated big-endian words in base 64. */
 export function encodeCommands(packed: readonly number[]): string {
   const bytes = Buffer.alloc(packed.length * 4);

@@ -145,6 +145,7 @@ export type Picture = 'poster' | 'won' | 'lost';
 /** Pictures are square, and cropped to fit: what matters belongs in the middle 200 units. */
 export const PICTURE_SIZE = 320;
 
+/** Every part of a game. `defineGame` makes one from the few that matter at first. */
 export interface Game<State = unknown, Event = unknown> {
   readonly id: string;
   readonly title: string;
@@ -180,6 +181,6 @@ export interface Game<State = unknown, Event = unknown> {
   /** The mark that an event leaves on a replay's timeline, if it is one of a run's big moments. */
   markOf?(event: Event): SpriteName | undefined;
   summarise(state: State, t?: Translate): Summary;
-  /** Fills the square from 0, 0 to `PICTURE_SIZE`. A result's art is given its run's last state. */
-  drawPicture(paint: Paint, picture: Picture, state?: State): void;
+  /** Fills the square from 0, 0 to `PICTURE_SIZE`. A result gives its run's last state and setup. */
+  drawPicture(paint: Paint, picture: Picture, state?: State, setup?: Setup): void;
 }

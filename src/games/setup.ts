@@ -1,5 +1,6 @@
 import { itemAt } from '../sim/list.ts';
 import { isSkill, type Skill } from '../sim/skill.ts';
+import { hasBot } from './absent.ts';
 import type { Controls } from './controls.ts';
 import type { TrackFacts } from './editor.ts';
 import type { Game, Medals, Mode, Setup } from './game.ts';
@@ -80,8 +81,9 @@ export function createDailySetup(game: Game, seed: number): Setup {
   return createSetup(game, { seed, mode, track: trackBySeed(tracks, seed), options });
 }
 
-/** The mode through which a game takes part in a party cup, if it does. */
+/** The mode through which a game takes part in a party cup, if it does. A cup needs bots. */
 export function partyModeOf(game: Game): Mode | undefined {
+  if (!hasBot(game)) return undefined;
   return game.modes.find(({ id }) => id === (game.partyMode ?? 'party'));
 }
 

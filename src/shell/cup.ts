@@ -8,7 +8,8 @@ export interface Lobby<Next = void> {
   readonly seats: number;
   /** The one game that the party will play. A cup has none. */
   readonly terms?: Terms;
-  readonly bots: Picker;
+  /** None in a game without a bot, where a seat that nobody takes stays empty. */
+  readonly bots: Picker | undefined;
   readonly offersAutoThrottle: boolean;
   readonly extras: readonly Offer<Next>[];
   readonly start: Offer<Next>;

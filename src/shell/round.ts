@@ -60,6 +60,8 @@ export interface Intro<Next = void> {
   /** Shown once, as the screen opens. */
   readonly notice?: string;
   readonly playLabel?: string;
+  /** What Play does, where the run cannot start yet. */
+  readonly beforePlay?: () => Next;
   readonly modes?: Picker;
   readonly picker?: Picker;
   readonly extras: readonly Offer<Next>[];

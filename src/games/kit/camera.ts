@@ -1,4 +1,5 @@
 // Between a game's world and the screen. Where the camera looks is each game's own business.
+import { centreOf, type Rect } from '../../framework/rect.ts';
 import type { Point } from '../../sim/vector.ts';
 import type { Paint } from '../view.ts';
 
@@ -33,4 +34,10 @@ export function toScreen(camera: Camera, point: Point): Point {
   const [x, y] = [(point.x - focus.x) * scale, (point.y - focus.y) * scale];
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   return { x: centre.x + x * cos - y * sin, y: centre.y + x * sin + y * cos };
+}
+
+/** Shows the whole of `world`, as large as fits, in the middle of `area`. */
+export function cameraOn(world: Rect, area: Rect): Camera {
+  const scale = Math.min(area.w / world.w, area.h / world.h);
+  return { centre: centreOf(area), focus: centreOf(world), scale };
 }

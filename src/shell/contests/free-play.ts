@@ -1,3 +1,4 @@
+import { hasBot } from '../../games/absent.ts';
 import type { Game, Summary } from '../../games/game.ts';
 import {
   controlsOf,
@@ -147,6 +148,9 @@ export class FreePlay implements Contest {
       value,
       choose: (chosen: string) => this.choose(id, chosen),
     });
+    const setupOffers = this.setupOffers(round);
+    // Without a bot, a mode for several has nobody to play with until somebody joins.
+    const needsCompany = !hasBot(game) && round.party.size === 1;
     return {
       goal: t(goal),
       target: targetOf(venue, round),
@@ -154,15 +158,16 @@ export class FreePlay implements Contest {
       // A new run takes an unfinished one's place.
       playLabel:
         playLabelFor(venue, round) ?? (store.runs.unfinishedRun(slotOf(round)) && t('New run')),
+      beforePlay: setupOffers.find(({ id }) => needsCompany && id === 'lobby')?.choose,
       modes: pickerOf(venue, picker('mode', t('Mode'), mode), game.modes),
       picker:
         choices.length > 1
           ? { ...picker('track', t('Track'), trackKeyOf(game, track) ?? ''), choices }
           : undefined,
       extras: [
-        ...this.setupOffers(round),
+        ...setupOffers,
         ...editorOffers(venue, game),
-        ...aloneOffers(venue, round, () => this.playAs(SOLO_LINE_UP)),
+        ...(hasBot(game) ? aloneOffers(venue, round, () => this.playAs(SOLO_LINE_UP)) : []),
         ...rivalOffers(venue, round, () => this.deal()),
         ...resumeOffers(t, left, (run) => this.resume(run)),
       ],
@@ -272,7 +277,7 @@ export class FreePlay implements Contest {
     const read = (): Lobby<Step> => ({
       seats,
       terms: round,
-      bots: botsPicker(venue, rules.pickers()),
+      bots: hasBot(game) ? botsPicker(venue, rules.pickers()) : undefined,
       offersAutoThrottle: !!controlsOf(game, round.setup.mode).offersAutoThrottle,
       extras: [],
       start: { id: 'play', label: t('Start'), icon: 'ui/play', choose: start },

@@ -196,7 +196,7 @@ export class Flow {
         const intro = contest.intro();
         return { ...intro, extras: intro.extras.map(this.wire) };
       },
-      play: () => this.follow(playNow(contest)),
+      play: () => this.follow(contest.intro().beforePlay?.() ?? playNow(contest)),
       help: () => this.help(contest.round()),
       options: () => this.options(contest.round()),
       back: () => this.menu(),

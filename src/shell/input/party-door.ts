@@ -10,6 +10,7 @@ import type { Seating } from './seating.ts';
 export interface DoorHost {
   /** Each seat's keys. */
   readonly keys: readonly (readonly string[])[];
+  readonly hasNoBots?: boolean;
   onChange(seat: number): void;
   start(): void;
 }
@@ -36,7 +37,11 @@ export class PartyDoor {
     const { ui } = this.services;
     for (const seat of this.seating.keepPads(this.pads)) {
       const name = seatName(seat, ui.t);
-      ui.notify(ui.t("{name}'s gamepad is unplugged, so a bot has that seat.", { name }));
+      ui.notify(
+        this.host.hasNoBots
+          ? ui.t('A gamepad was unplugged.')
+          : ui.t("{name}'s gamepad is unplugged, so a bot has that seat.", { name }),
+      );
     }
   }
 

@@ -1,3 +1,4 @@
+import { hasBot } from '../../games/absent.ts';
 import type { Game, Setup } from '../../games/game.ts';
 import { Run, withBots } from '../../games/run.ts';
 import type { View } from '../../games/view.ts';
@@ -31,8 +32,9 @@ export class Attract {
     });
   }
 
-  /** False if there was nothing to draw. */
+  /** False if there was nothing to draw, as in a game without a bot. */
   draw(alpha: number): boolean {
+    if (!hasBot(this.game)) return false;
     this.guard(() => {
       const { run, view } = (this.show ??= this.begin());
       view.draw(run.state, this.services.ui.calm ? 1 : alpha);

@@ -1,5 +1,6 @@
 // A tape as bytes: one line of JSON, and then each person's changes. docs/sharing.md has the format.
 import { isCount, isList, isObject } from '../../framework/json.ts';
+import { hasDaily } from '../../games/absent.ts';
 import type { Game, Setup } from '../../games/game.ts';
 import { MAX_RECORDED_TICKS, Recording } from '../../games/recording.ts';
 import { controlsOf, createDailySetup, createSetup } from '../../games/setup.ts';
@@ -66,7 +67,7 @@ function readHead(games: readonly Game[], line: string): { terms: Terms; ticks: 
   if (!game) throw new Refusal(msg('That run is of a game that this version does not have.'));
   if (rules !== game.rulesVersion) throw new Refusal(msg('That run was made under other rules.'));
 
-  const date = isDate(extras.date) ? extras.date : undefined;
+  const date = hasDaily(game) && isDate(extras.date) ? extras.date : undefined;
   const players = isList(extras.people) ? extras.people.filter(isCount) : undefined;
   const options = isObject(extras.options) ? (extras.options as Setup['options']) : undefined;
   const setup = date

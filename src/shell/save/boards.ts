@@ -1,4 +1,5 @@
 // What the saved scores add up to, for the menu and the records.
+import { hasMedals } from '../../games/absent.ts';
 import type { Game, Mode } from '../../games/game.ts';
 import { medalsOf } from '../../games/setup.ts';
 import { cheapest } from '../../sim/list.ts';
@@ -61,6 +62,7 @@ export function bestMedal(boards: readonly Board[]): Medal | undefined {
 export function countMedals(save: Save, games: readonly Game[]): { won: number; all: number } {
   const medals = games
     .flatMap((game) => game.modes.flatMap((mode) => listedBoards(save, game, mode)))
+    .filter((boards) => boards.some(({ scale }) => hasMedals(scale)))
     .map(bestMedal);
   return {
     won: medals.reduce((sum, medal) => sum + (medal ? MEDAL_NAMES.indexOf(medal) + 1 : 0), 0),

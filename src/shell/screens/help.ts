@@ -45,11 +45,16 @@ export function helpScreen(
       const { upright } = ui.viewport;
       const body = middleOf(whole, whole.w, 720);
       const list = upright ? strip(body, 0, body.h - 220) : { ...body, w: body.w - 216 - GAP };
-      const side = upright
+      const beside = upright
         ? strip(body, list.h + GAP, 220 - GAP)
         : middleOf({ ...body, x: list.x + list.w + GAP, w: 216 }, 216, 240);
-      paint.panel(list, PLATE, 18, 0);
-      drawStack(inset(list, 16, 6), tips.map(tipBlock));
+      const side = tips.length > 0 ? beside : middleOf(body, 300, 240);
+      if (tips.length > 0) {
+        paint.panel(list, PLATE, 18, 0);
+        drawStack(inset(list, 16, 6), tips.map(tipBlock));
+      } else if (!isParty) {
+        words(paint, t(goal), { size: 23 }, 2).draw({ ...body, y: side.y - 76, h: 64 });
+      }
       // A party's keys differ from seat to seat, and the lobby pictures them.
       if (isParty) words(paint, t(goal), { size: 21 }, 4).draw(strip(side, 30, 110));
       else drawControlsCard(services, round, strip(side, 0, 168));

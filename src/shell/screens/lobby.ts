@@ -5,7 +5,7 @@ import { seatName } from '../../games/kit/party/tags.ts';
 import type { Lobby } from '../cup.ts';
 import { PartyDoor } from '../input/party-door.ts';
 import { keysOfSeats, seatControls } from '../input/party-keys.ts';
-import { sideOf } from '../input/party.ts';
+import { sideOf, type Source } from '../input/party.ts';
 import type { Seating } from '../input/seating.ts';
 import type { Offer } from '../round.ts';
 import type { Screen } from '../screen.ts';
@@ -34,7 +34,9 @@ interface Props {
 export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: Props): Screen {
   const { ui, store } = services;
   const { t } = ui;
-  const { terms, seats } = lobby();
+  const { terms, seats, bots } = lobby();
+  const whoIs = (source: Source | undefined): string =>
+    source || bots ? deviceInWords(t, source) : t('Empty place');
   const keys = keysOfSeats(store.save, terms, seats);
   const invitation = t(
     "To join, press a seat's keys (two arrows at once), press a gamepad button or tap a seat. Press a taken seat to free it.",
@@ -46,13 +48,12 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
     const source = seating.party.get(seat);
     changedAt.set(seat, age);
     ui.sound.play(source ? callOf(seat) : BACK);
-    ui.announce(
-      t('{label}: {value}', { label: seatName(seat, t), value: deviceInWords(t, source) }),
-    );
+    ui.announce(t('{label}: {value}', { label: seatName(seat, t), value: whoIs(source) }));
   }
 
   const door = new PartyDoor(services, seating, {
     keys,
+    hasNoBots: !bots,
     onChange,
     start: () => lobby().start.choose(),
   });
@@ -70,13 +71,14 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
 
   function cardOf(seat: number): SeatCard {
     const source = seating.party.get(seat);
-    const device = deviceInWords(t, source);
+    const device = whoIs(source);
     return {
       ...seatControls(store.save, terms, seat),
       seat,
       source,
       label: t('Player {seat}: {label}', { seat: seat + 1, label: device }),
-      status: source ? device : t('Bot, or join in'),
+      status: source || !bots ? device : t('Bot, or join in'),
+      staysEmpty: !bots,
       side: sideOf(seating.party, seat),
       age: age - (changedAt.get(seat) ?? -Infinity),
       activate: () => door.toggle(seat),
@@ -127,7 +129,10 @@ function choices(
 ): Button[] {
   const { ui } = services;
   const throttle = settingButton(services, 'autoThrottle', ui.t('Automatic throttle'));
-  const settings = [pickerButton(ui, lobby.bots), ...(lobby.offersAutoThrottle ? [throttle] : [])];
+  const settings = [
+    ...(lobby.bots ? [pickerButton(ui, lobby.bots)] : []),
+    ...(lobby.offersAutoThrottle ? [throttle] : []),
+  ];
   const onward = [
     ...lobby.extras.map((offer) => offerButton(ui, offer, { activate: () => choose(offer) })),
     offerButton(ui, lobby.start, { tone: 'gold' }),

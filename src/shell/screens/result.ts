@@ -94,10 +94,10 @@ export function resultScreen(services: StageServices, props: Props): Screen {
 }
 
 function cardOf({ played: { run }, report }: Props): ResultCard {
-  const { game, state, outcome } = run;
+  const { game, state, setup, outcome } = run;
   const isWon = outcome?.won || (ranOutOfTime(run) && !!report.medal);
   const picture = report.summary.picture ?? (isWon ? 'won' : 'lost');
-  return { game, report, picture, run: { state, id: hashState(state) } };
+  return { game, report, picture, run: { state, setup, id: hashState(state) } };
 }
 
 function reportInWords(t: Translate, report: Report): string {

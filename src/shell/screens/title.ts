@@ -148,6 +148,7 @@ function drawHeading(
     still.text(t(game.title), x, y + 5, { ...title, color: COLOR.ink });
     still.text(t(game.title), x, y, { ...title, color: game.color });
   });
+  if (!goal) return;
   const length = paint.textWidth(goal, GOAL_SIZE);
   const w = Math.min(safe.w, length + 40);
   const plate = { x: x - w / 2, y: y + 42, w, h: length + 40 > w ? 64 : 36 };

@@ -1,4 +1,5 @@
 // The days of the Daily Five: their rounds, their seeds and the streak.
+import { hasDaily } from '../../games/absent.ts';
 import type { Game } from '../../games/game.ts';
 import { hashText } from '../../sim/hash.ts';
 import type { DailyResult, Save } from '../save/format.ts';
@@ -21,7 +22,7 @@ const GRACE = 3_600_000;
 
 /** A sixth game changes no day, and breaks nobody's streak. */
 export function dailyGames(games: readonly Game[]): readonly Game[] {
-  return games.slice(0, ROUNDS_A_DAY);
+  return games.slice(0, ROUNDS_A_DAY).filter(hasDaily);
 }
 
 export function utcDate(time: number): string {

@@ -1,5 +1,6 @@
 // The words that describe a score, on screen and in the lines that players send each other.
 import type { Translate } from '../../framework/language.ts';
+import { hasMedals } from '../../games/absent.ts';
 import type { Game, Ranking } from '../../games/game.ts';
 import { formatScore } from '../../games/kit/format.ts';
 import { modeOf, ownTrackOf } from '../../games/setup.ts';
@@ -35,6 +36,7 @@ export function medalInWords(t: Translate, medal: Medal | undefined): string {
 
 /** The way to the next medal from a score: `120 more for silver`. */
 export function nextMedalInWords(t: Translate, scale: Scale, score: number | undefined): string {
+  if (!hasMedals(scale)) return '';
   const { better, unit } = scale;
   const next = nextMedal(better, scale.medals, score);
   if (!next) return t('Gold medal!');

@@ -2,6 +2,7 @@ import type { Button } from '../../framework/buttons.ts';
 import type { Translate } from '../../framework/language.ts';
 import { centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
+import { hasMedals } from '../../games/absent.ts';
 import type { Game } from '../../games/game.ts';
 import { formatScore } from '../../games/kit/format.ts';
 import { PLATE } from '../../games/kit/hud.ts';
@@ -88,7 +89,9 @@ export function entryButton(ui: Ui, shown: BoardSelection, place: number, rect: 
       const small = { plain: true, size: MIN_TEXT, align: 'right', maxWidth: 116 } as const;
       drawRow(ui, place, rect, selected ? COLOR.plum : look === 'up' ? PLATE : COLOR.slate);
       if (focused) drawFocusRing(paint, inset(rect, 3, 5), 11);
-      drawMedal(paint, medalFor(better, medals, entry.score), rect.x + 66, y, 44);
+      if (hasMedals(board.scale)) {
+        drawMedal(paint, medalFor(better, medals, entry.score), rect.x + 66, y, 44);
+      }
       const score = formatScore(entry.score, unit, t);
       paint.text(score, rect.x + 96, y, { size: 30, align: 'left', maxWidth: rect.w - 232 });
       paint.text(dateOf(t, entry), right, seed ? y - 11 : y, small);

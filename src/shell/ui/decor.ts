@@ -3,7 +3,7 @@ import { centreOf, overlaps, around, type Rect } from '../../framework/rect.ts';
 import type { TextStyle } from '../../framework/text.ts';
 import { COLOR, MIN_TARGET } from '../../framework/theme.ts';
 import { wholeOf } from '../../framework/viewport.ts';
-import { PICTURE_SIZE, type Game, type Picture } from '../../games/game.ts';
+import { PICTURE_SIZE, type Game, type Picture, type Setup } from '../../games/game.ts';
 import type { Paint } from '../../games/view.ts';
 import type { Medal } from '../save/records.ts';
 import { GAP, topSlot, type Block } from './layout.ts';
@@ -67,14 +67,14 @@ export function drawPicture(
   picture: Picture,
   rect: Rect,
   radius: number,
-  of?: { readonly state: unknown; readonly id: string },
+  of?: { readonly state: unknown; readonly setup: Setup; readonly id: string },
 ): void {
   paint.cached(`picture/${game.id}/${picture}/${of?.id ?? ''}`, rect, (still) => {
     const scale = Math.max(rect.w, rect.h) / PICTURE_SIZE;
     const { x, y } = around(centreOf(rect), PICTURE_SIZE * scale, PICTURE_SIZE * scale);
     still.traceBox(rect, radius);
     still.ctx.clip();
-    still.at(x, y, { scale }, () => game.drawPicture(still, picture, of?.state));
+    still.at(x, y, { scale }, () => game.drawPicture(still, picture, of?.state, of?.setup));
   });
   paint.traceBox(rect, radius);
   paint.strokePath(COLOR.ink, 4);

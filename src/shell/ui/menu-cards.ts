@@ -1,10 +1,11 @@
 // What the menu's cards say, worked out from the save.
 import { centreOf, cell, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
-import type { Game } from '../../games/game.ts';
+import { hasMedals } from '../../games/absent.ts';
+import type { Game, Mode } from '../../games/game.ts';
 import { formatScore } from '../../games/kit/format.ts';
 import { msgAs } from '../../sim/message.ts';
-import { bestMedal, boardsOf, boardToShow } from '../save/boards.ts';
+import { bestMedal, boardsOf, boardToShow, type Board } from '../save/boards.ts';
 
 import { FULL_SPEED } from '../save/settings.ts';
 import type { Uses } from '../services.ts';
@@ -16,8 +17,8 @@ import type { Ui } from './ui.ts';
 /** The best score, marked with its speed wherever that is in doubt, and each mode's best medal. */
 export function gameCard({ ui, store }: Uses<'ui' | 'store'>, game: Game): Card {
   const { t, paint } = ui;
-  const modes = game.modes.map((mode) => boardsOf(store.save, game, mode).flat());
-  const board = boardToShow(modes.flat(), store.settings.speed);
+  const boardsIn = (mode: Mode): Board[] => boardsOf(store.save, game, mode).flat();
+  const board = boardToShow(game.modes.flatMap(boardsIn), store.settings.speed);
   const best = board?.entries[0];
   let note = t('No score yet');
   if (best) {
@@ -29,7 +30,7 @@ export function gameCard({ ui, store }: Uses<'ui' | 'store'>, game: Game): Card 
     title: t(game.title),
     color: game.color,
     note,
-    medals: modes.map(bestMedal),
+    medals: game.modes.filter(hasMedals).map(boardsIn).map(bestMedal),
     drawWindow: (window) => drawPicture(paint, game, 'poster', window, WINDOW_RADIUS),
   };
 }

@@ -1,5 +1,6 @@
 import { inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
+import { hasMedals } from '../../games/absent.ts';
 import { formatScore } from '../../games/kit/format.ts';
 import { PLATE } from '../../games/kit/hud.ts';
 import { lerp, progress } from '../../sim/math.ts';
@@ -15,12 +16,15 @@ const LABEL_HEIGHT = 25;
 /** Each run as a dot, in the order played and better upward, under a line for the best so far. */
 export function drawProgressChart(
   { paint, t }: Ui,
-  { better, unit, medals }: Scale,
+  scale: Scale,
   runs: readonly Entry[],
   chosen: Entry | undefined,
   rect: Rect,
 ): void {
-  const plot = inset({ ...rect, y: rect.y + 22, w: rect.w - LABEL_WIDTH, h: rect.h - 22 }, 16, 18);
+  const { better, unit } = scale;
+  const medals = hasMedals(scale) ? scale.medals : [];
+  const labelWidth = medals.length > 0 ? LABEL_WIDTH : 0;
+  const plot = inset({ ...rect, y: rect.y + 22, w: rect.w - labelWidth, h: rect.h - 22 }, 16, 18);
   const played = runs.map(({ score }) => score);
   // The scale ends at the next medal, or a beginner's progress would lie flat along the bottom.
   const next = medals.findIndex((needed) =>
@@ -29,7 +33,7 @@ export function drawProgressChart(
   const inView = next < 0 || runs.length === 0 ? [...medals] : medals.slice(0, next + 1);
   const scores = [...inView, ...played];
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
-  const [bottom, top] = better === 'higher' ? [0, high] : [high, low];
+  const [bottom, top] = better === 'higher' ? [0, high] : [high, low < high ? low : 0];
   const yOf = (score: number): number => plot.y + plot.h * (1 - progress(score, bottom, top));
   const xOf = (index: number): number => lerp(plot.x, plot.x + plot.w, (index + 0.5) / runs.length);
   paint.panel(rect, PLATE, 14, 0);

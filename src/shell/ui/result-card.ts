@@ -1,7 +1,7 @@
 import { easeOutBack } from '../../framework/ease.ts';
 import { cell, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
-import type { Game, Picture } from '../../games/game.ts';
+import type { Game, Picture, Setup } from '../../games/game.ts';
 import { drawReadout } from '../../games/kit/hud.ts';
 import type { Report } from '../round.ts';
 import { drawPicture, words } from './decor.ts';
@@ -13,7 +13,7 @@ export interface ResultCard {
   readonly game: Game;
   readonly picture: Picture;
   /** The run's last state, and a name for its picture. */
-  readonly run: { readonly state: unknown; readonly id: string };
+  readonly run: { readonly state: unknown; readonly setup: Setup; readonly id: string };
   readonly report: Report;
 }
 

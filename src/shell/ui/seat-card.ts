@@ -25,6 +25,8 @@ export interface SeatCard extends SeatControls {
   readonly seat: number;
   /** None for a bot. */
   readonly source: Source | undefined;
+  /** Where no bot takes a seat that has no `source`. */
+  readonly staysEmpty?: boolean;
   readonly label: string;
   readonly status: string;
   /** Only on a round's card, which also says what the controls do. */
@@ -111,7 +113,10 @@ function drawCard(services: CardServices, card: SeatCard, rect: Rect): void {
   const at = { x: head.x + face / 2 + 4, y: centreOf(head).y };
   const isAwaited = !!source && isReady === false && !calm;
   const nod = isAwaited ? 9 * arc((card.age % NOD_TICKS) / 18) : 0;
-  drawAvatar(paint, seat, { ...at, y: at.y - nod }, face, { mood, isBot: !source });
+  drawAvatar(paint, seat, { ...at, y: at.y - nod }, face, {
+    mood,
+    isBot: !source && !card.staysEmpty,
+  });
   const maxWidth = head.w - face - 10;
   const color = source ? COLOR.cream : COLOR.mist;
   paint.text(seatName(seat, t), head.x + head.w - maxWidth / 2, at.y, {
