@@ -19,7 +19,7 @@ const USUAL_PLACES = [
 ];
 const WITH_PLAYWRIGHT = 'npx playwright install chromium';
 
-function findBrowser(): string | undefined {
+export function findBrowser(): string | undefined {
   const places = [...NAMES.map(findOnPath), ...USUAL_PLACES, chromium.executablePath()];
   return places.find((file) => file && existsSync(file));
 }

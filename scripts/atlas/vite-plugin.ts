@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { replaceFiles } from './files.ts';
 import { ATLAS_FILE } from './own-output.ts';
 import { costsOf, ship } from './shipment.ts';
+import type { Source } from './source.ts';
 import { readSources } from './sources.ts';
 
 /** A folder that adds more bytes than this to the page is remarked on. */
@@ -11,8 +12,11 @@ const HEAVY = 500_000;
 const MODULE = 'virtual:sprites';
 const RESOLVED = `\0${MODULE}`;
 
-/** Hands the page a freshly packed atlas and sheets. The dev server repacks on every save. */
-export function sprites(): Plugin {
+/**
+ * Hands the page a freshly packed atlas and sheets, of all the art or of `only` some. The dev server
+ * repacks on every save.
+ */
+export function sprites(only?: readonly Source[]): Plugin {
   let folder = '';
   let serving = false;
   return {
@@ -24,7 +28,7 @@ export function sprites(): Plugin {
     resolveId: (id) => (id === MODULE ? RESOLVED : undefined),
     async load(id) {
       if (id !== RESOLVED) return;
-      const shipment = await ship(await readSources(folder));
+      const shipment = await ship(only ?? (await readSources(folder)));
       const { sheets, text } = shipment;
       for (const { bytes, line } of costsOf(shipment)) if (bytes > HEAVY) console.warn(line);
       const urls = sheets.map(({ name, url }) => [name, url]);

@@ -4,7 +4,7 @@ import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { publicAddress } from '../../scripts/release.ts';
+import { publicAddress } from '../../scripts/build/collection.ts';
 
 function node(...args) {
   return new Promise((resolve) => {

@@ -4,14 +4,8 @@ import path from 'node:path';
 import { zipSync } from 'fflate';
 import type { Plugin } from 'vite';
 
-/** The address that share lines carry. A wrong one stops the build rather than reaches players. */
-export function publicAddress(given = ''): string {
-  if (given === '' || (/^https?:\/\//.test(given) && URL.canParse(given))) return given;
-  throw new Error(`PUBLIC_URL must be a whole http or https address, not "${given}".`);
-}
-
 /** Orders the page for loading. After a build, writes the licences beside the page, and the zip that itch.io takes. */
-export function release(): Plugin {
+export function release({ id }: { readonly id: string }): Plugin {
   let root = '';
   let out = '';
   return {
@@ -44,7 +38,7 @@ export function release(): Plugin {
         'licences.txt': licences,
       };
       await writeFile(path.join(out, 'licences.txt'), licences);
-      await writeFile(path.join(out, 'jam-cabinet.zip'), zipSync(files, { level: 9 }));
+      await writeFile(path.join(out, `${id}.zip`), zipSync(files, { level: 9 }));
     },
   };
 }

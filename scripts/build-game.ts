@@ -1,0 +1,27 @@
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { build, mergeConfig } from 'vite';
+import { GAMES } from '../src/games/list.ts';
+import { readSources } from './atlas/sources.ts';
+import { readCollection } from './build/collection.ts';
+import { configOf } from './build/edition.ts';
+import { gameEdition, listOnly } from './build/one-game.ts';
+import { oneOf, runCommand } from './command-line.ts';
+
+const USAGE = `Usage: npm run build:game -- ID [--no-pictures] [--out FOLDER]
+Writes one game alone into dist/ID/: its page, a zip for itch.io, and the store's cover and
+screenshots if Chrome or Chromium is at hand.`;
+
+await runCommand(USAGE, async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { 'no-pictures': { type: 'boolean' }, out: { type: 'string' } },
+  });
+  if (positionals.length > 1) throw new Error(`Name one game, not "${positionals.join(' ')}".`);
+  const game = oneOf('game', positionals[0] ?? '', GAMES, ({ id }) => id);
+  const own = await gameEdition(game, GAMES, await readCollection(), await readSources('sprites'));
+  const edition = { ...own, folder: values.out ?? own.folder };
+  const plugins = [listOnly(GAMES.indexOf(game), GAMES.length)];
+  await build(mergeConfig(configOf(edition), { configFile: false, logLevel: 'warn', plugins }));
+  for (const file of ['index.html', `${game.id}.zip`]) console.log(path.join(edition.folder, file));
+});
