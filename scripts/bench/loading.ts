@@ -2,12 +2,13 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { BUILT_PAGE } from '../drive/site.ts';
 import { medianOf, type Row } from './measure.ts';
 import { peerPage } from './peer-pages.ts';
 
 const MAX_KB = 350;
+const MOST_OF_PHASER = 0.8;
 const SLOW_LINE = {
   offline: false,
   latency: 150,
@@ -19,6 +20,13 @@ const WATCH_MENU = `requestAnimationFrame(function watch() {
   if (window.cabinet?.snapshot().screen !== 'menu') requestAnimationFrame(watch);
   else requestAnimationFrame(() => setTimeout(() => (window.firstFrame = performance.now())));
 });`;
+
+/** Milliseconds from asking for a page to the end of its first frame. */
+export async function firstFrameOf(page: Page, url: string): Promise<number> {
+  await page.addInitScript(WATCH_MENU);
+  await page.goto(url);
+  return Number(await (await page.waitForFunction('window.firstFrame')).jsonValue());
+}
 
 async function secondsToFirstFrame(browser: Browser, zipped: Buffer): Promise<number> {
   const server = createServer((_, response) => {
@@ -32,12 +40,11 @@ async function secondsToFirstFrame(browser: Browser, zipped: Buffer): Promise<nu
     const cdp = await page.context().newCDPSession(page);
     await cdp.send('Network.enable');
     await cdp.send('Network.emulateNetworkConditions', SLOW_LINE);
-    await page.addInitScript(WATCH_MENU);
-    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-    const firstFrame = Number(await (await page.waitForFunction('window.firstFrame')).jsonValue());
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    const firstFrame = await firstFrameOf(page, url);
     await page.close();
     return firstFrame / 1000;
-  });
+  }, 3);
   server.close();
   return time;
 }
@@ -50,16 +57,16 @@ export async function benchLoading(browser: Browser): Promise<Row[]> {
   const kb = ({ length }: Buffer): string => `${Math.round(length / 1000)} KB`;
   return [
     {
-      measure: 'whole collection, gzip',
+      measure: 'The page, gzip',
       result: `${kb(ours)} (Phaser page ${kb(phaser)})`,
       target: `≤ ${MAX_KB} KB`,
       met: ours.length <= MAX_KB * 1000,
     },
     {
-      measure: 'menu ready, slow line',
-      result: `${ourTime.toFixed(2)} s`,
-      target: `< Phaser's ${phaserTime.toFixed(2)} s`,
-      met: ourTime < phaserTime,
+      measure: 'The menu on 1.6 Mbit/s',
+      result: `${ourTime.toFixed(2)} s, ${(ourTime / phaserTime).toFixed(2)} of Phaser's`,
+      target: `${MOST_OF_PHASER} of Phaser's ${phaserTime.toFixed(2)} s`,
+      met: ourTime <= phaserTime * MOST_OF_PHASER,
     },
   ];
 }

@@ -1,12 +1,21 @@
 import type { CDPSession, Page } from '@playwright/test';
+import type { Site } from '../drive/site.ts';
 import { median } from '../play-out.ts';
 
 /** One line of the report. */
 export interface Row {
   readonly measure: string;
   readonly result: string;
+  /** The baseline's result, where it is measured too. */
+  readonly baseline?: string;
   readonly target: string;
   readonly met: boolean;
+}
+
+/** The present page and the baseline's. */
+export interface Builds {
+  readonly now: Site;
+  readonly before: Site;
 }
 
 export const REPEATS = 5;

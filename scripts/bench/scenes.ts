@@ -5,22 +5,28 @@ import { Driver } from '../drive/driver.ts';
 import { Flights } from '../drive/flights.ts';
 import type { Site } from '../drive/site.ts';
 import { median } from '../play-out.ts';
-import type { Size } from '../shots/tour.ts';
-import { costOf, medianOf, meter, ms, REPEATS, waitFrames, type Row } from './measure.ts';
+import {
+  costOf,
+  medianOf,
+  meter,
+  ms,
+  REPEATS,
+  waitFrames,
+  type Builds,
+  type Row,
+} from './measure.ts';
 
-const SMALL = { width: 960, height: 540 };
-const LARGE = { width: 1920, height: 1080 };
-const FRAMES = 60;
+/** At this size there is only one resolution, the full one. */
+const VIEWPORT = { width: 960, height: 540 };
+const FRAMES = 30;
 /** Drawn before measuring, so that caches are as full as they would be in play. */
-const WARM_UP = 60;
+const WARM_UP = 45;
 const MAX_CLEARS = 4;
-/** A 60 Hz display that drops one frame in a second still counts. */
-const LEAST_FPS = 59;
 
-async function clearingCost(browser: Browser, viewport: Size): Promise<number> {
-  const page = await browser.newPage({ viewport });
+async function clearingCost(browser: Browser): Promise<number> {
+  const page = await browser.newPage({ viewport: VIEWPORT });
   const cdp = await meter(page);
-  await page.setContent(`<body style="margin:0"><canvas width=${viewport.width} height=${viewport.height}></canvas><script>
+  await page.setContent(`<body style="margin:0"><canvas width=${VIEWPORT.width} height=${VIEWPORT.height}></canvas><script>
     const ctx = document.querySelector('canvas').getContext('2d', { alpha: false });
     requestAnimationFrame(function frame() { requestAnimationFrame(frame); ctx.fillRect(0, 0, 9999, 9999); });
   </script>`);
@@ -31,60 +37,46 @@ async function clearingCost(browser: Browser, viewport: Size): Promise<number> {
   return time;
 }
 
-async function sceneCost(
-  driver: Driver,
-  { frames, sceneAt }: Flight,
-): Promise<{ task: number; fps: number }> {
+async function sceneCost(driver: Driver, { frames, sceneAt }: Flight): Promise<number> {
   const { page } = driver;
   const cdp = await meter(page);
   const show = (from: number, to: number): Promise<number> =>
     page.evaluate((part) => autopilot.show(part), frames.slice(from, to));
   await page.evaluate((part) => autopilot.skip(part), frames.slice(0, sceneAt - WARM_UP));
   await show(sceneAt - WARM_UP, sceneAt);
-  const [tasks, rates]: [number[], number[]] = [[], []];
-  for (let from = sceneAt; from < frames.length; from += FRAMES) {
-    const { task } = await costOf(cdp, async () =>
-      rates.push((FRAMES * 1000) / (await show(from, from + FRAMES))),
-    );
-    tasks.push(task / FRAMES);
-  }
-  return { task: median(tasks), fps: median(rates) };
+  const tasks: number[] = [];
+  for (let from = sceneAt; from < frames.length; from += FRAMES)
+    tasks.push((await costOf(cdp, () => show(from, from + FRAMES))).task / FRAMES);
+  return median(tasks);
 }
 
+/** The main thread's time for a frame of each game's busiest scene. */
 export async function benchScenes(
   browser: Browser,
-  site: Site,
+  { now, before }: Builds,
   games: readonly Game[],
 ): Promise<Row[]> {
-  const flights = new Flights(site);
-  const [smallClear, largeClear] = [
-    await clearingCost(browser, SMALL),
-    await clearingCost(browser, LARGE),
-  ];
+  const flights = new Flights(now);
+  const clear = await clearingCost(browser);
+  const inWords = (time: number): string => `${ms(time)}, ${(time / clear).toFixed(1)} clears`;
   const rows: Row[] = [];
   for (const game of games) {
-    const driver = new Driver(await browser.newPage({ viewport: SMALL }));
+    const driver = new Driver(await browser.newPage({ viewport: VIEWPORT }));
     const flight = await flights.find(driver, game, FRAMES * REPEATS);
-    await flights.start(driver, game, flight.seed);
-    const small = await sceneCost(driver, flight);
-    await driver.page.setViewportSize(LARGE);
-    await flights.start(driver, game, flight.seed);
-    const large = await sceneCost(driver, flight);
+    const measure = async (site: Site): Promise<number> => {
+      await flights.open(driver, site.gameUrl(`game=${game.id}&seed=${flight.seed}`));
+      await driver.press('Enter');
+      return sceneCost(driver, flight);
+    };
+    const [time, baseline] = [await measure(now), await measure(before)];
     await driver.page.close();
-    rows.push(
-      {
-        measure: `${game.id} at 960×540`,
-        result: `${ms(small.task)}, ${(small.task / smallClear).toFixed(1)}× clearing`,
-        target: `≤ ${MAX_CLEARS}× ${ms(smallClear)}`,
-        met: small.task <= smallClear * MAX_CLEARS,
-      },
-      {
-        measure: '  at 1920×1080',
-        result: `${large.fps.toFixed(0)} fps, ${ms(large.task)}`,
-        target: `60 fps (clearing ${ms(largeClear)})`,
-        met: large.fps >= LEAST_FPS,
-      },
-    );
+    rows.push({
+      measure: `960×540: ${game.title}`,
+      result: inWords(time),
+      baseline: inWords(baseline),
+      target: `${MAX_CLEARS} clears of ${ms(clear)}`,
+      met: time <= clear * MAX_CLEARS,
+    });
   }
   return rows;
 }

@@ -11,9 +11,16 @@ type Stroke = readonly [type: 'keydown' | 'keyup', code: string];
 export interface Flight {
   readonly frames: readonly (readonly Stroke[])[];
   readonly sceneAt: number;
+  /** The frame at which the second level began, in a game that has levels. */
+  readonly levelAt: number | undefined;
 }
 
 const GIVE_UP_FRAMES = 20_000;
+
+function levelOf(state: unknown): number | undefined {
+  const { level, chase } = state as { level?: number; chase?: number };
+  return level ?? chase;
+}
 
 function showFrame(strokes: readonly Stroke[]): void {
   for (const [type, code] of strokes) window.dispatchEvent(new KeyboardEvent(type, { code }));
@@ -48,15 +55,18 @@ function createPilot(): (state: unknown, isLettingGo?: boolean) => Stroke[] {
 }
 
 /** The expert plays the current run to its busy scene and `more` frames on, if it gets so far. */
-export function fly(more: number): Flight | undefined {
+export function fly(more: number, isScene = isBusy): Flight | undefined {
   let now = window.cabinet?.snapshot();
   const pilot = createPilot();
   const frames: Stroke[][] = [];
+  const firstLevel = levelOf(now?.state);
   let sceneAt = Infinity;
+  let levelAt: number | undefined;
   return window.fakes.unseen(() => {
     while (now && !now.outcome && frames.length < GIVE_UP_FRAMES) {
-      if (isBusy(now.game ?? '', now.state, now.tick)) sceneAt = Math.min(sceneAt, frames.length);
-      if (frames.length >= sceneAt + more) return { frames, sceneAt };
+      if (levelOf(now.state) !== firstLevel) levelAt ??= frames.length;
+      if (isScene(now.game ?? '', now.state, now.tick)) sceneAt = Math.min(sceneAt, frames.length);
+      if (frames.length >= sceneAt + more) return { frames, sceneAt, levelAt };
       const strokes = pilot(now.state);
       frames.push(strokes);
       showFrame(strokes);

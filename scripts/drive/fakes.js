@@ -3,11 +3,15 @@
 (() => {
   let waiting = [];
   let now = 0;
+  let isInFrame = false;
   const pads = [null, null, null, null];
 
   window.fakes = {
     /** The date when the page opened. */
     epoch: Date.parse('2026-12-25T12:00:00Z'),
+
+    /** Unless set, a frame takes no time, so that a busy machine never lowers the resolution. */
+    timesFrames: false,
 
     realFrame: window.requestAnimationFrame.bind(window),
 
@@ -17,7 +21,9 @@
         now += gap;
         const due = waiting;
         waiting = [];
+        isInFrame = true;
         for (const callback of due) callback(now);
+        isInFrame = false;
       }
     },
 
@@ -54,6 +60,8 @@
 
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   Date.now = () => Math.floor(window.fakes.epoch + now);
+  const stopwatch = performance.now.bind(performance);
+  performance.now = () => (isInFrame && !window.fakes.timesFrames ? 0 : stopwatch());
   let chance = 1;
   Math.random = () => (chance = (chance * 48271) % 0x7fffffff) / 0x7fffffff;
   const realPads = navigator.getGamepads?.bind(navigator);

@@ -17,10 +17,14 @@ export class Flights {
 
   constructor(private readonly site: Site) {}
 
-  /** Starts a run, with the autopilot at hand. */
-  async start(driver: Driver, game: Game, seed: number): Promise<void> {
-    await driver.open(this.site.gameUrl(`game=${game.id}&seed=${seed}`));
+  /** Opens a page, with the autopilot at hand. */
+  async open(driver: Driver, url: string): Promise<void> {
+    await driver.open(url);
     await driver.frame.addScriptTag({ content: await this.script });
+  }
+
+  async start(driver: Driver, game: Game, seed: number): Promise<void> {
+    await this.open(driver, this.site.gameUrl(`game=${game.id}&seed=${seed}`));
     await driver.press('Enter');
   }
 

@@ -25,8 +25,8 @@ function hostPage(source: string, allow: string): string {
 }
 
 /** `localhost` and `127.0.0.1` are different sites, so one server makes a cross-site frame. */
-export async function serveSite(): Promise<Site> {
-  const page = await readFile(BUILT_PAGE);
+export async function serveSite(other?: Buffer): Promise<Site> {
+  const page = other ?? (await readFile(BUILT_PAGE));
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? '/', 'http://localhost');
     const [query, allow] = [searchParams.get('query') ?? '', searchParams.get('allow') ?? ''];
