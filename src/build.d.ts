@@ -5,6 +5,12 @@ declare module 'virtual:sprites' {
   export const sheetUrls: ReadonlyMap<string, string>;
 }
 
+declare module 'virtual:languages' {
+  /** The messages that this page uses. */
+  export const keys: readonly string[];
+  export const packed: Parameters<typeof import('./shell/catalogues.ts').tonguesOf>[1];
+}
+
 declare const BUILD: {
   readonly version: string;
   /** The collection's, or the title of a game that is built alone. */

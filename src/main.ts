@@ -1,13 +1,15 @@
+import { keys, packed } from 'virtual:languages';
 import { atlas, sheetUrls } from 'virtual:sprites';
 import { Speaker } from './framework/audio/speaker.ts';
 import { loadArt } from './framework/display.ts';
 import { messageOf } from './framework/json.ts';
-import { ENGLISH } from './framework/language.ts';
 import { startLoop } from './framework/loop.ts';
 import { SafeStorage } from './framework/storage.ts';
 import { FONT_FAMILY } from './framework/theme.ts';
 import { GAMES } from './games/list.ts';
 import { Cabinet } from './shell/cabinet.ts';
+import { tonguesOf } from './shell/catalogues.ts';
+import { Language } from './shell/language.ts';
 import { snapshotOf } from './shell/snapshot.ts';
 import { MAX_SEED } from './sim/random.ts';
 
@@ -17,7 +19,7 @@ function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Ki
   throw new Error(`The page has no #${id}.`);
 }
 
-const t = ENGLISH;
+const language = new Language(window, tonguesOf(keys, packed));
 
 async function start(): Promise<Cabinet> {
   const [art] = await Promise.all([
@@ -28,7 +30,7 @@ async function start(): Promise<Cabinet> {
   const cabinet = new Cabinet({
     games: GAMES,
     art,
-    t,
+    language,
     page: {
       window,
       root: element('arcade', HTMLElement),
@@ -70,7 +72,7 @@ start().then(
   },
   (error: unknown) => {
     stateBeforeRunning = 'error';
-    element('progress', HTMLElement).textContent = t('{title} could not start. {cause}', {
+    element('progress', HTMLElement).textContent = language.t('{title} could not start. {cause}', {
       title: document.title,
       cause: messageOf(error),
     });

@@ -5,6 +5,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Source } from '../atlas/source.ts';
 import { sprites } from '../atlas/vite-plugin.ts';
+import { languages } from '../messages/vite-plugin.ts';
 import { opensLinks, publicAddress, type Collection } from './collection.ts';
 import { pageHead } from './page-head.ts';
 import { release } from './release.ts';
@@ -50,7 +51,13 @@ export function configOf(edition: Edition): UserConfig {
     hasEditor: alone?.hasEditor ?? true,
   };
   return {
-    plugins: [sprites(alone?.art), pageHead(edition), viteSingleFile(), release(edition)],
+    plugins: [
+      sprites(alone?.art),
+      languages(),
+      pageHead(edition),
+      viteSingleFile(),
+      release(edition),
+    ],
     // One by one, so that the bundler sees constants and drops what an edition does not use.
     define: Object.fromEntries(
       Object.entries(build).map(([key, value]) => [`BUILD.${key}`, JSON.stringify(value)]),

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { po, type Entry, type Table } from 'gettext-parser';
 import { messageOf } from '../../src/framework/json.ts';
@@ -59,7 +59,8 @@ export function readPo(root: string, file: string): PoFile {
 }
 
 export function readLanguages(root: string): PoFile[] {
-  return readdirSync(path.join(root, 'locales'))
+  const folder = path.join(root, 'locales');
+  return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith('.po'))
     .sort()
     .map((name) => readPo(root, `locales/${name}`));

@@ -1,6 +1,5 @@
 import type { Speaker } from '../framework/audio/speaker.ts';
 import { messageOf } from '../framework/json.ts';
-import type { Translate } from '../framework/language.ts';
 import type { Loop } from '../framework/loop.ts';
 import type { Art } from '../framework/painter.ts';
 import { Screens } from '../framework/screens.ts';
@@ -10,6 +9,7 @@ import { seconds } from '../sim/time.ts';
 import { Display } from './display.ts';
 import { Flow } from './flow/flow.ts';
 import { Input } from './input/input.ts';
+import type { Language } from './language.ts';
 import { isStorageFleeting, type Page, type World } from './page.ts';
 import { Store } from './save/store.ts';
 import type { Screen } from './screen.ts';
@@ -24,7 +24,7 @@ export interface Parts {
   readonly art: Art;
   readonly speaker: Speaker;
   readonly storage: SafeStorage;
-  readonly t: Translate;
+  readonly language: Language;
 }
 
 const FADE_TICKS = seconds(0.18);
@@ -44,17 +44,21 @@ export class Cabinet implements Loop {
   private minute = 0;
 
   constructor(private readonly parts: Parts) {
-    const { games, page, world, art, speaker, storage, t } = parts;
+    const { games, page, world, art, speaker, storage, language } = parts;
+    const { t } = language;
     const respond = (work: () => void): void => this.respond(work);
     const ui = (this.ui = new Display(page, art, speaker, t, () => this.store.settings));
-    const store = (this.store = new Store(storage, games, (text) => ui.notify(t(text))));
+    // The store may warn as it opens, before the language that it holds is known.
+    const warn = (text: string): void => queueMicrotask(() => ui.notify(t(text)));
+    const store = (this.store = new Store(storage, games, warn));
+    language.read(store.save.choices);
     const input = (this.input = new Input(page, ui, {
       respond,
       screen: () => this.screens.top,
       wakeSound: () => speaker.wake(),
       toggleMute: () => toggleMute({ ui, store }),
     }));
-    this.flow = new Flow({ games, ui, input, store, page, world, respond }, this.screens);
+    this.flow = new Flow({ games, ui, input, store, page, world, language, respond }, this.screens);
     ui.fit();
     this.watchPage();
   }

@@ -87,7 +87,8 @@ export class Display implements Ui {
   fit(isForced = false): void {
     const { innerWidth, innerHeight, devicePixelRatio } = this.page.window;
     const boost = this.settings().largeText ? LARGE_TEXT : 1;
-    const shape = `${innerWidth}×${innerHeight}@${devicePixelRatio}/${boost}`;
+    // Cached layers hold words, so a new language is a new shape too.
+    const shape = `${this.t.tag} ${innerWidth}×${innerHeight}@${devicePixelRatio}/${boost}`;
     if (shape === this.shape && !isForced) return;
     this.shape = shape;
     this.lettering.boost = boost;

@@ -35,9 +35,9 @@ export function* prepare(round: Round): Work<Prepared> {
 export class LiveRun {
   readonly players: Players;
   readonly stage: Stage;
-  readonly view: View;
   readyTicks: number;
   isPaused: boolean;
+  private shown: { readonly view: View; readonly language: string };
 
   constructor(
     private readonly services: StageServices,
@@ -52,7 +52,7 @@ export class LiveRun {
     this.readyTicks = opensSafely ? 0 : READY_TICKS;
     this.isPaused = !!round.soFar;
     this.stage = createStage(services, { game, setup, role: 'play', players, best, isWaiting });
-    this.view = game.createView(this.stage, setup, played.run.state);
+    this.shown = this.show();
     played.people = (index, state) => {
       const seat = players.seats.get(index);
       if (!seat) return IDLE;
@@ -63,6 +63,12 @@ export class LiveRun {
 
   get run(): Run {
     return this.prepared.played.run;
+  }
+
+  /** A view may hold words, so a new language gets a new one, as a resumed run does. */
+  get view(): View {
+    if (this.shown.language !== this.stage.t.tag) this.shown = this.show();
+    return this.shown.view;
   }
 
   get isWaiting(): boolean {
@@ -105,6 +111,11 @@ export class LiveRun {
   touchButtons(): Button[] {
     const controls = this.view.touchButtons?.(this.run.state) ?? [];
     return controls.map((control) => this.players.buttonFor(control, this.services.ui.t));
+  }
+
+  private show(): LiveRun['shown'] {
+    const { game, setup } = this.prepared.round;
+    return { view: game.createView(this.stage, setup, this.run.state), language: this.stage.t.tag };
   }
 
   private get isRivalOut(): boolean {

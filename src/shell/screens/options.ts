@@ -1,3 +1,5 @@
+import { msgAs } from '../../sim/message.ts';
+import { AUTOMATIC } from '../language.ts';
 import { chooseFile, toggleFullscreen } from '../page.ts';
 import { reasonFor } from '../refusal.ts';
 import { PICTURE_KEY, pictureOf, PICTURES } from '../save/picture.ts';
@@ -8,9 +10,9 @@ import type { Uses } from '../services.ts';
 import { inColumns, type Placeable } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
 import { exportSave, settingButton } from '../ui/settings.ts';
-import { iconButton, pickerButton } from '../ui/widgets.ts';
+import { choice, iconButton, pickerButton } from '../ui/widgets.ts';
 
-type OptionsServices = Uses<'ui' | 'input' | 'store' | 'page'>;
+type OptionsServices = Uses<'ui' | 'input' | 'store' | 'page' | 'language'>;
 
 interface Props {
   readonly isMidRun: boolean;
@@ -27,7 +29,9 @@ export function optionsScreen(services: OptionsServices, props: Props): Screen {
 
   return pageScreen(ui, {
     name: 'options',
-    heading: t('Options'),
+    get heading() {
+      return t('Options');
+    },
     focus: 'setting-music',
     back: props.back,
     buttons: (body) =>
@@ -39,6 +43,7 @@ export function optionsScreen(services: OptionsServices, props: Props): Screen {
         setting('reducedMotion', t('Reduced motion')),
         setting('largeText', t('Larger text')),
         pictureButton(services),
+        languageButton(services),
         ...(input.canVibrate ? [setting('vibration', t('Vibration'))] : []),
         setting('leftHanded', t('Left-handed touch')),
         iconButton(ui, ['controls', t('Controls'), 'ui/pad'], props.openControls),
@@ -47,6 +52,25 @@ export function optionsScreen(services: OptionsServices, props: Props): Screen {
         iconButton(ui, ['import', t('Import save'), 'ui/import'], importSave),
       ]),
   });
+}
+
+function languageButton({ ui, store, language }: OptionsServices): Placeable {
+  const { t } = ui;
+  const show = (value: string): string =>
+    language.offered.find(({ tag }) => tag === value)?.name ?? t(msgAs('Automatic', 'language'));
+  return (rect) =>
+    choice(ui, {
+      id: 'setting-language',
+      label: t('Language'),
+      rect,
+      values: [AUTOMATIC, ...language.offered.map(({ tag }) => tag)],
+      value: language.choice,
+      show,
+      choose(value) {
+        store.update(({ choices }) => language.choose(value, choices));
+        ui.announce(t('{label}: {value}', { label: t('Language'), value: show(value) }));
+      },
+    });
 }
 
 function pictureButton({ ui, store }: OptionsServices): Placeable {
@@ -70,13 +94,14 @@ function fullscreenButton({ ui, page: { window } }: OptionsServices): Placeable 
   });
 }
 
-async function importFile({ ui, store }: OptionsServices, file: File): Promise<void> {
+async function importFile({ ui, store, language }: OptionsServices, file: File): Promise<void> {
   const { t } = ui;
   try {
     const { save, runs } = await readSaveFile(file);
     const clashes = countClashes(store.save, save);
     store.import(save);
     store.runs.import(runs);
+    language.read(store.save.choices);
     ui.notify(
       clashes === 0
         ? t('Imported, and merged with your scores here.')

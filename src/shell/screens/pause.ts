@@ -8,7 +8,7 @@ import type { Offer } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
 import { dim, words } from '../ui/decor.ts';
-import { bodyOf, inColumns, middleOf } from '../ui/layout.ts';
+import { bodyOf, inColumns, middleOf, type Placeable } from '../ui/layout.ts';
 import { iconButton, offerButton } from '../ui/widgets.ts';
 
 interface Props {
@@ -39,8 +39,8 @@ function waitingLine(t: Translate, party: Party | undefined): string {
 
 export function pauseScreen({ ui }: Uses<'ui'>, props: Props): Screen {
   const { t } = ui;
-  const { resume, restart, help, up } = props;
-  const items = [
+  const { resume, help, up } = props;
+  const items = ({ restart } = props): Placeable[] => [
     iconButton(ui, ['resume', t('Resume'), 'ui/play'], resume, { tone: 'gold' }),
     ...(restart ? [offerButton(ui, restart)] : []),
     iconButton(ui, ['help', t('How to play'), 'ui/help'], help),
@@ -52,7 +52,9 @@ export function pauseScreen({ ui }: Uses<'ui'>, props: Props): Screen {
 
   return {
     name: 'paused',
-    spoken: t('Paused.'),
+    get spoken() {
+      return t('Paused.');
+    },
     focus: 'resume',
     overlay: true,
     still: true,
@@ -79,6 +81,6 @@ export function pauseScreen({ ui }: Uses<'ui'>, props: Props): Screen {
       ui.paint.panel(plate, COLOR.night, 16, 0);
       words(ui.paint, waiting(), { size: 23, color: COLOR.gold }, 2).draw(inset(plate, 12, 2));
     },
-    buttons: () => inColumns(column(), 1, items),
+    buttons: () => inColumns(column(), 1, items()),
   };
 }

@@ -20,7 +20,9 @@ export function pageScreen(ui: Ui, spec: PageSpec): Screen {
     focus: 'back',
     still: true,
     ...spec,
-    spoken: spokenAs(spec.heading, spec.spoken),
+    get spoken() {
+      return spokenAs(spec.heading, spec.spoken);
+    },
     draw() {
       drawPage(ui, spec.heading);
       spec.draw?.(bodyOf(ui.viewport));
