@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { parseArgs } from 'node:util';
+// Imported whole, so that a Node without `parseArgs` gets as far as the complaint.
+import util from 'node:util';
+import { nodeComplaint } from './node-range.js';
 
 const USAGE =
   'Usage: jam-cabinet [--port N]\nServes the games on this computer. Port 0 picks a free one.';
@@ -18,7 +20,7 @@ function readPort() {
   const options = { port: { type: 'string', short: 'p' }, help: { type: 'boolean', short: 'h' } };
   let values;
   try {
-    ({ values } = parseArgs({ options }));
+    ({ values } = util.parseArgs({ options }));
   } catch (error) {
     fail(`${error.message}\n${USAGE}`);
   }
@@ -38,6 +40,10 @@ function readPage() {
     fail('dist/index.html is missing. Run `npm run build` first.');
   }
 }
+
+// Serving one file needs little of Node, so it is tried all the same.
+const complaint = nodeComplaint();
+if (complaint) console.error(complaint);
 
 const chosenPort = readPort();
 const page = readPage();

@@ -54,8 +54,9 @@ describe('jam-cabinet', () => {
   let command;
   beforeAll(async () => {
     folder = await mkdtemp(path.join(tmpdir(), 'jam-cabinet-'));
-    command = path.join(folder, 'bin/jam-cabinet.mjs');
-    await cp('bin/jam-cabinet.js', command);
+    command = path.join(folder, 'bin/jam-cabinet.js');
+    for (const file of ['bin', 'package.json'])
+      await cp(file, path.join(folder, file), { recursive: true });
     await mkdir(path.join(folder, 'dist'));
     await writeFile(path.join(folder, 'dist/index.html'), 'The page');
   });
@@ -66,7 +67,7 @@ describe('jam-cabinet', () => {
     onTestFinished(() => server.kill());
     const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, 'data'));
     expect(await (await fetch(`${address}?game=zombie`)).text()).toBe('The page');
-    expect((await fetch(`${address}bin/jam-cabinet.mjs`)).status).toBe(404);
+    expect((await fetch(`${address}bin/jam-cabinet.js`)).status).toBe(404);
     expect(await node(command, '--port', port)).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('is in use'),
