@@ -23,7 +23,7 @@ declare const BUILD: {
   readonly lineUp: readonly {
     readonly id: string;
     readonly title: string;
-    readonly editor?: { readonly marker: string };
+    readonly editor?: { readonly marker?: string };
   }[];
   readonly hasEditor: boolean;
 };

@@ -9,6 +9,8 @@ import { FONT_FAMILY } from './framework/theme.ts';
 import { GAMES } from './games/list.ts';
 import { Cabinet } from './shell/cabinet.ts';
 import { tonguesOf } from './shell/catalogues.ts';
+import { EditorFlow } from './shell/flow/editor-flow.ts';
+import { MenuFlow } from './shell/flow/menu-flow.ts';
 import { Language } from './shell/language.ts';
 import { snapshotOf } from './shell/snapshot.ts';
 import { MAX_SEED } from './sim/random.ts';
@@ -29,6 +31,11 @@ async function start(): Promise<Cabinet> {
   ]);
   const cabinet = new Cabinet({
     games: GAMES,
+    // The bundler leaves out what a constant condition never reaches.
+    wings: {
+      Menu: BUILD.alone ? undefined : MenuFlow,
+      Editor: BUILD.hasEditor ? EditorFlow : undefined,
+    },
     art,
     language,
     page: {
@@ -43,7 +50,10 @@ async function start(): Promise<Cabinet> {
       stopwatch: () => performance.now(),
       freshSeed: () => Math.floor(Math.random() * (MAX_SEED + 1)),
       version: BUILD.version,
+      name: BUILD.name,
       publicAddress: BUILD.publicAddress,
+      linksOpen: BUILD.linksOpen,
+      allGames: BUILD.alone ? BUILD.lineUp : GAMES,
     },
     speaker: new Speaker(document, () => new AudioContext()),
     storage: new SafeStorage(() => window.localStorage),

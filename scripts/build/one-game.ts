@@ -32,7 +32,11 @@ export async function gameEdition(
     icon: `data:image/png;base64,${(await png.png({ palette: true }).toBuffer()).toString('base64')}`,
     folder: path.join('dist', game.id),
     alone: {
-      lineUp: games.map(({ id, title }) => ({ id, title })),
+      lineUp: games.map(({ id, title, editor }) => ({
+        id,
+        title,
+        editor: editor && { marker: editor.marker },
+      })),
       hasEditor: game.editor !== undefined,
       art: artWithout(others, sources),
     },

@@ -87,6 +87,8 @@ export interface Board {
 export interface TrackEditor {
   /** A new track, which can be driven as it is. */
   readonly starter: string;
+  /** The capitals that every code begins with, by which a page without this game can name it. */
+  readonly marker?: string;
   /** The mode of a test drive. */
   readonly testMode: string;
   readonly maxNameLength: number;

@@ -7,7 +7,7 @@ import type { SafeStorage } from '../framework/storage.ts';
 import type { Game } from '../games/game.ts';
 import { seconds } from '../sim/time.ts';
 import { Display } from './display.ts';
-import { Flow } from './flow/flow.ts';
+import { Flow, type Wings } from './flow/flow.ts';
 import { Input } from './input/input.ts';
 import type { Language } from './language.ts';
 import { isStorageFleeting, type Page, type World } from './page.ts';
@@ -19,6 +19,7 @@ import { toggleMute } from './ui/settings.ts';
 
 export interface Parts {
   readonly games: readonly Game[];
+  readonly wings: Wings;
   readonly page: Page;
   readonly world: World;
   readonly art: Art;
@@ -44,13 +45,13 @@ export class Cabinet implements Loop {
   private minute = 0;
 
   constructor(private readonly parts: Parts) {
-    const { games, page, world, art, speaker, storage, language } = parts;
+    const { games, wings, page, world, art, speaker, storage, language } = parts;
     const { t } = language;
     const respond = (work: () => void): void => this.respond(work);
     const ui = (this.ui = new Display(page, art, speaker, t, () => this.store.settings));
     // The store may warn as it opens, before the language that it holds is known.
     const warn = (text: string): void => queueMicrotask(() => ui.notify(t(text)));
-    const store = (this.store = new Store(storage, games, warn));
+    const store = (this.store = new Store(storage, games, warn, wings.Menu ? undefined : games[0]));
     language.read(store.save.choices);
     const input = (this.input = new Input(page, ui, {
       respond,
@@ -58,7 +59,8 @@ export class Cabinet implements Loop {
       wakeSound: () => speaker.wake(),
       toggleMute: () => toggleMute({ ui, store }),
     }));
-    this.flow = new Flow({ games, ui, input, store, page, world, language, respond }, this.screens);
+    const services = { games, ui, input, store, page, world, language, respond };
+    this.flow = new Flow(services, this.screens, wings);
     ui.fit();
     this.watchPage();
   }
@@ -68,7 +70,7 @@ export class Cabinet implements Loop {
     const { page, storage } = this.parts;
     await this.flow.open(readAddress(page.window.location.href));
     if (storage.works && isStorageFleeting(page.window)) {
-      ui.notify(ui.t('Safari forgets scores here when it closes. Export them from the menu.'));
+      ui.notify(ui.t('Safari forgets scores here when it closes. Export them from Options.'));
     }
   }
 

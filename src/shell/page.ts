@@ -1,5 +1,6 @@
 // The browser, as far as the shell needs it.
 import { isTextField } from '../framework/input/keyboard.ts';
+import type { Listing } from './sharing/elsewhere.ts';
 
 /** The elements of index.html. */
 export interface Page {
@@ -20,8 +21,14 @@ export interface World {
   stopwatch(): number;
   freshSeed(): number;
   readonly version: string;
-  /** Where a friend can open the cabinet, or empty. */
+  /** The collection's, or the title of a game that is built alone. */
+  readonly name: string;
+  /** Where a friend can open this page, or empty. */
   readonly publicAddress: string;
+  /** Whether a query or fragment after that address reaches the page. On itch.io neither does. */
+  readonly linksOpen: boolean;
+  /** The whole collection, in the order that codes count by, whichever games are here. */
+  readonly allGames: readonly Listing[];
 }
 
 /** The share sheet, or else the clipboard. A frame may be refused both. */
@@ -86,7 +93,7 @@ export async function toggleFullscreen({ document }: Window): Promise<void> {
 /** Calls back with whatever is pasted or dropped on the page, until the signal says stop. */
 export function watchDeliveries(
   { document }: Window,
-  signal: AbortSignal,
+  signal: AbortSignal | undefined,
   onDelivery: (delivery: string | File) => void,
 ): void {
   const take = (event: Event, data: DataTransfer | null): void => {

@@ -6,6 +6,7 @@ import type { Store } from './save/store.ts';
 import type { Ui } from './ui/ui.ts';
 
 export interface Services {
+  /** Those that can be played here. */
   readonly games: readonly Game[];
   readonly ui: Ui;
   readonly input: Input;

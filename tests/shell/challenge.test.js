@@ -13,8 +13,7 @@ import { choose, finish, idsOf, openVenue, ZOMBIE } from './support.js';
 /** From a result's Challenge button to the title screen in another browser. */
 async function send({ report }, venue, claim = {}) {
   const { run } = choose(report, 'challenge');
-  const sender = { t: venue.t, games: GAMES, address: '' };
-  const line = challengeLine(sender, { ...run, ...claim }, await writeRunCode(run.tape));
+  const line = challengeLine(venue, { ...run, ...claim }, await writeRunCode(run.tape));
   const { tape, runCode } = await receive(GAMES, line);
   return stepForRun(venue, finishWork(playThrough(tape)), runCode).contest;
 }

@@ -1,6 +1,5 @@
 // With LENGTHS=1 it plays on every device, and prints the table in docs/sharing.md.
 import { afterAll, expect, test } from 'vitest';
-import { ENGLISH } from '../../src/framework/language.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { createSetup } from '../../src/games/setup.ts';
 import { packTape, unpackTape } from '../../src/shell/runs/packing.ts';
@@ -8,6 +7,7 @@ import { scored } from '../../src/shell/runs/ranking.ts';
 import { challengeLine, MAX_LINE_LENGTH } from '../../src/shell/sharing/lines.ts';
 import { writeRunCode } from '../../src/shell/sharing/run-code.ts';
 import { playByHand } from '../support/hands.js';
+import { senderAt } from './support.js';
 
 const { LENGTHS } = process.env;
 const MODES = GAMES.flatMap((game) => game.modes.map(({ id }) => [game.id, id, game]));
@@ -15,7 +15,7 @@ const table = {};
 
 async function lengthOf(terms, device, skill) {
   const played = playByHand(terms, device, skill);
-  const sender = { t: ENGLISH, games: GAMES, address: '' };
+  const sender = senderAt('');
   return challengeLine(sender, scored(played), await writeRunCode(played.tape)).length;
 }
 

@@ -15,7 +15,7 @@ import { receive } from '../../src/shell/sharing/inbox.ts';
 import { challengeLine, shortCodeOf, trackLine } from '../../src/shell/sharing/lines.ts';
 import { writeRunCode } from '../../src/shell/sharing/run-code.ts';
 import PINNED from '../golden/track-codes.json';
-import { choose, finish, idsOf, KART, openVenue } from './support.js';
+import { choose, finish, idsOf, KART, openVenue, senderAt } from './support.js';
 
 const { editor } = KART;
 const [{ code: PROVED, key: KEY }] = PINNED;
@@ -70,7 +70,7 @@ test('a full shelf refuses one more, and loses none', () => {
 test('a track is told from a run and a short code, whatever its name', () => {
   const code = editor.rename(PROVED, 'JCRUN1 "road" 12345');
   for (const address of ['', 'https://example.org/']) {
-    const line = trackLine({ ...openVenue(), address }, KART, code);
+    const line = trackLine(senderAt(address), KART, code);
     expect(editor.describe(receive(GAMES, line).track)).toMatchObject({
       key: KEY,
       isProved: false,
@@ -97,7 +97,7 @@ test('records and ghosts follow a new name but no edit, and a run carries its tr
   expect(namesIn(workshop)).toEqual(['Copy of Renamed', 'Renamed']);
 
   const run = scored(played);
-  const line = challengeLine({ ...venue, address: '' }, run, await writeRunCode(run.tape));
+  const line = challengeLine(venue, run, await writeRunCode(run.tape));
   const { tape, runCode } = await receive(GAMES, line);
   const checked = finishWork(playThrough(tape));
   const challenge = stepForRun(openVenue(), checked, runCode).contest;

@@ -1,7 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH } from '../../src/framework/language.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { Recording } from '../../src/games/recording.ts';
 import { createSetup } from '../../src/games/setup.ts';
@@ -14,13 +13,12 @@ import { challengeLine } from '../../src/shell/sharing/lines.ts';
 import { writeRunCode } from '../../src/shell/sharing/run-code.ts';
 import { packCommand } from '../../src/sim/command.ts';
 import { hashState, hashText } from '../../src/sim/hash.ts';
-import { KART, play, SPEEDWAY } from './support.js';
+import { KART, play, SPEEDWAY, senderAt } from './support.js';
 
 const termsOf = (game, choices) => ({ game, setup: createSetup(game, choices), speed: 100 });
 const played = play(termsOf(SPEEDWAY, { seed: 2, mode: 'race' }), 'regular', 1800);
 const CODE = await writeRunCode(played.tape);
-const lineAt = (address) =>
-  challengeLine({ t: ENGLISH, games: GAMES, address }, scored(played), CODE);
+const lineAt = (address) => challengeLine(senderAt(address), scored(played), CODE);
 const LINE = lineAt('');
 const commandsOf = ({ recording }) => recording.commandsOf(0);
 const read = async (text) => receive(GAMES, text);

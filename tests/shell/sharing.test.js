@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ENGLISH } from '../../src/framework/language.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { createSetup } from '../../src/games/setup.ts';
 import { emptySave } from '../../src/shell/save/format.ts';
@@ -8,6 +7,7 @@ import { SETTING_VALUES } from '../../src/shell/save/settings.ts';
 import { ALPHABET, readCode, writeCode } from '../../src/shell/sharing/challenge-code.ts';
 import { dailySeed, savedDaily, streakOf, utcDate } from '../../src/shell/sharing/daily.ts';
 import { challengeLine, dailyLine } from '../../src/shell/sharing/lines.ts';
+import { senderAt } from './support.js';
 
 const SEEDED = { seed: 1, numRuns: 150 };
 const boards = GAMES.flatMap((game) =>
@@ -36,7 +36,6 @@ const EXAMPLE = {
   speed: 100,
 };
 const RELEASED_CODE = 'K5PB9-B3X9F-61BZP-TGDYZ';
-const senderAt = (address) => ({ t: ENGLISH, games: GAMES, address });
 
 function lineFor(challenge, address) {
   const tape = { ...challenge, setup: createSetup(challenge.game, challenge) };

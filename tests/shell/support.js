@@ -11,8 +11,8 @@ import { IDLE } from '../../src/sim/command.ts';
 export const [ZOMBIE, , , SPEEDWAY, KART] = GAMES;
 const NOON = Date.parse('2026-12-25T12:00:00Z');
 
-/** One tab of a browser whose storage is `items`, with room for `quota` characters. */
-export function openVenue(items = {}, { quota = Infinity, games = GAMES } = {}) {
+/** One tab of a browser whose storage is `items`, with room for `quota` characters. `alone` is built alone from `games`. */
+export function openVenue(items = {}, { quota = Infinity, games = GAMES, alone } = {}) {
   const notices = [];
   const area = {
     getItem: (key) => items[key] ?? null,
@@ -21,10 +21,34 @@ export function openVenue(items = {}, { quota = Infinity, games = GAMES } = {}) 
       items[key] = text;
     },
   };
-  const store = new Store(new SafeStorage(() => area), games, (text) => notices.push(text));
+  const here = alone ? [alone] : games;
+  const store = new Store(new SafeStorage(() => area), here, (text) => notices.push(text), alone);
   let seed = 100;
-  const world = { time: NOON, now: () => world.time++, freshSeed: () => seed++, publicAddress: '' };
-  return { games, store, world, seating: new Seating(), t: ENGLISH, items, notices };
+  const world = {
+    time: NOON,
+    now: () => world.time++,
+    freshSeed: () => seed++,
+    name: alone?.title ?? 'Jam Cabinet',
+    publicAddress: '',
+    linksOpen: true,
+    allGames: games,
+  };
+  return {
+    games: here,
+    hasMenu: !alone,
+    store,
+    world,
+    seating: new Seating(),
+    t: ENGLISH,
+    items,
+    notices,
+  };
+}
+
+/** The cabinet, or a game alone, as published at `publicAddress`. */
+export function senderAt(publicAddress, { linksOpen = true, alone } = {}) {
+  const venue = openVenue({}, { alone });
+  return { ...venue, world: { ...venue.world, publicAddress, linksOpen } };
 }
 
 /** Plays a round as a bot of that skill, or with no hands, to its end or up to `until` ticks. */

@@ -8,7 +8,15 @@ import type { RecordedRun } from '../runs/recorded-run.ts';
 import { peopleIn } from '../runs/tape.ts';
 import { isEditable, TrackShelf } from '../save/track-shelf.ts';
 import type { Address } from '../sharing/address.ts';
-import { isDate, nextRound, savedDaily, utcDate } from '../sharing/daily.ts';
+import {
+  dailyGames,
+  isDailyFive,
+  isDate,
+  nextRound,
+  savedDaily,
+  utcDate,
+} from '../sharing/daily.ts';
+import { notHere } from '../sharing/elsewhere.ts';
 import { dateInWords } from '../sharing/wording.ts';
 import { ChallengeContest, challengeOf } from './challenge.ts';
 import type { Step, Venue } from './contest.ts';
@@ -16,15 +24,20 @@ import { attemptAt, continueDaily, openDaily } from './daily-five.ts';
 import { FreePlay } from './free-play.ts';
 import { SentRound } from './sent-round.ts';
 
-function requireBegun({ world, t }: Venue, date: string): void {
-  if (date > utcDate(world.now())) {
-    throw new Refusal(msg('The Daily Five of {date} has not begun yet.'), {
-      date: dateInWords(t, date),
-    });
-  }
+export function noSuchGame(id: string): Refusal {
+  return new Refusal(msg('There is no game called "{name}".'), { name: shortened(id) });
+}
+
+function requireBegun({ world, games, t }: Venue, date: string): void {
+  if (date <= utcDate(world.now())) return;
+  const text = isDailyFive(games)
+    ? msg('The Daily Five of {date} has not begun yet.')
+    : msg('The round of {date} has not begun yet.');
+  throw new Refusal(text, { date: dateInWords(t, date) });
 }
 
 function dayAt(venue: Venue, date: string): Step {
+  if (dailyGames(venue.games).length === 0) throw new Refusal(msg('There is no daily round here.'));
   if (date === '') return continueDaily(venue, openDaily(venue));
   if (!isDate(date)) {
     throw new Refusal(msg('A date is like 2026-12-25, not "{date}".'), { date: shortened(date) });
@@ -41,9 +54,9 @@ export function stepAt(venue: Venue, address: Address): Step {
     (name) => address[name]?.trim().toLowerCase(),
   );
   if (date !== undefined) return dayAt(venue, date);
-  if (id === undefined) return { to: 'menu' };
+  if (id === undefined) return { to: 'home' };
   const game = games.find((candidate) => candidate.id === id);
-  if (!game) throw new Refusal(msg('There is no game called "{name}".'), { name: shortened(id) });
+  if (!game) throw notHere(venue.world.allGames.find((other) => other.id === id)) ?? noSuchGame(id);
   if (address.editor !== undefined && isEditable(game)) return { to: 'editor', game };
   const lacks = (text: string, name: string): Refusal =>
     new Refusal(text, { game: t(game.title), name: shortened(name) });

@@ -15,7 +15,7 @@ import { atSpeed, modeInWords } from '../sharing/wording.ts';
 import type { Contest, SentRun, Step, Venue } from './contest.ts';
 import { summaryOf, withDuel } from './endings.ts';
 import { keepUnfinished, takenUp } from './keeping.ts';
-import { menuOffer, replayOffers, restartOffer, resumeOffers, retryOffer } from './offers.ts';
+import { homeOffer, replayOffers, restartOffer, resumeOffers, retryOffer } from './offers.ts';
 import { sendOffer, watchOffer } from './offers.ts';
 import { keepTrackOffers } from './own-tracks.ts';
 import { finishOnBoard, keepScoreSoFar, onBoard } from './scoreboard.ts';
@@ -42,7 +42,7 @@ export class ChallengeContest implements Contest {
   ) {
     const { game, seed, mode, track } = challenge;
     this.setup = sent?.tape.setup ?? createSetup(game, { seed, mode, track });
-    this.code = ownTrackOf(game, track) ? undefined : writeCode(venue.games, challenge);
+    this.code = ownTrackOf(game, track) ? undefined : writeCode(venue.world.allGames, challenge);
   }
 
   address(): Address {
@@ -104,7 +104,7 @@ export class ChallengeContest implements Contest {
         ...replayOffers(t, round, played),
         ...(sent ? [watchOffer(t, sent.played)] : []),
         sendOffer(t('Send back'), played),
-        menuOffer(t),
+        homeOffer(venue),
       ],
     };
     keepUnfinished(venue, this.slot, round, played);

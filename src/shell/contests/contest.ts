@@ -10,6 +10,7 @@ import type { Store } from '../save/store.ts';
 import type { EditableGame } from '../save/track-shelf.ts';
 import type { Address } from '../sharing/address.ts';
 import type { Daily } from '../sharing/daily.ts';
+import type { Received } from '../sharing/inbox.ts';
 
 /** Why runs are being played, and so what counts and what comes next. It draws nothing. */
 export interface Contest {
@@ -34,7 +35,10 @@ export interface Contest {
 
 /** What every contest is given. */
 export interface Venue {
+  /** Those that can be played here. */
   readonly games: readonly Game[];
+  /** Without one, home is the title screen of the only game. */
+  readonly hasMenu: boolean;
   readonly store: Store;
   readonly world: World;
   readonly seating: Seating;
@@ -53,26 +57,29 @@ export interface RuleSheet {
 /** Where a choice leads. `flow/flow.ts` turns each into a screen. */
 export type Step =
   | { readonly to: 'here' }
-  | { readonly to: 'menu' }
+  | { readonly to: 'home' }
   | { readonly to: 'title'; readonly contest: Contest }
   | { readonly to: 'play'; readonly contest: Contest; readonly round: Round }
   | { readonly to: 'replay'; readonly played: RecordedRun; readonly best?: number }
   | { readonly to: 'share'; readonly run: ScoredTape }
+  | { readonly to: 'received'; readonly received: Received }
   | { readonly to: 'rules'; readonly rules: RuleSheet }
   | { readonly to: 'daily-card'; readonly daily: Daily }
   | { readonly to: 'calendar' }
   | { readonly to: 'editor'; readonly game: EditableGame }
   | { readonly to: 'sent-track'; readonly game: EditableGame; readonly track: string }
-  | PartyStep;
-
-/** `flow/party-flow.ts` turns each of these into a screen. */
-export type PartyStep =
   | {
       readonly to: 'lobby';
       readonly lobby: () => Lobby<Step>;
-      /** It stands one step from the menu, rather than over the screen that opened it. */
+      /** It stands one step from home, rather than over the screen that opened it. */
       readonly isOwnPlace?: boolean;
     }
+  | CupStep;
+
+export type StepTo<Place extends Step['to']> = Extract<Step, { to: Place }>;
+
+/** `flow/menu-flow.ts` turns each of these into a screen. */
+export type CupStep =
   | { readonly to: 'cup-games'; readonly picks: () => readonly GamePick[] }
   | { readonly to: 'round-card'; readonly contest: Contest }
   | {

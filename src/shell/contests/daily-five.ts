@@ -11,11 +11,17 @@ import type { Address } from '../sharing/address.ts';
 import { dailyGames, dailyKey, dailySeed, nextRound, openDate } from '../sharing/daily.ts';
 import { savedDaily, utcDate, type Daily } from '../sharing/daily.ts';
 import { dailyTotal } from '../sharing/lines.ts';
-import { atSpeed, dateInWords, nextMedalInWords } from '../sharing/wording.ts';
+import {
+  atSpeed,
+  dailyName,
+  dateInWords,
+  dayInWords,
+  nextMedalInWords,
+} from '../sharing/wording.ts';
 import type { Contest, Step, Venue } from './contest.ts';
 import { summaryOf } from './endings.ts';
 import { keepUnfinished, takenUp } from './keeping.ts';
-import { menuOffer, replayOffers, restartOffer, resumeOffers, sendOffer } from './offers.ts';
+import { homeOffer, replayOffers, restartOffer, resumeOffers, sendOffer } from './offers.ts';
 
 /** The attempt that counts now. */
 export function openDaily({ games, store, world }: Venue): Daily {
@@ -137,10 +143,9 @@ export class DailyRound implements Contest {
 
     const counts = counted === result;
     const medal = counts ? medalFor(scale.better, scale.medals, run.score) : undefined;
-    const tally = t('{place}, {total} in all', {
-      place: this.placeOf(daily),
-      total: dailyTotal(daily),
-    });
+    const tally = this.isOnlyRound
+      ? dayInWords(t, games, daily.date, daily.isPractice)
+      : t('{place}, {total} in all', { place: this.placeOf(daily), total: dailyTotal(daily) });
     const clash = t('This go does not count: your first, {score}, does', { score: counted.score });
     const next = nextRound(games, daily) ? t('Next') : t('Finish');
     return {
@@ -154,7 +159,11 @@ export class DailyRound implements Contest {
       goal: counts ? nextMedalInWords(t, scale, run.score) : '',
       gap: counts ? '' : clash,
       main: { id: 'next', label: next, icon: 'ui/play', choose: () => continueDaily(venue, daily) },
-      others: [...replayOffers(t, round, played), sendOffer(t('Challenge'), played), menuOffer(t)],
+      others: [
+        ...replayOffers(t, round, played),
+        sendOffer(t('Challenge'), played),
+        homeOffer(venue),
+      ],
     };
   }
 
@@ -172,6 +181,10 @@ export class DailyRound implements Contest {
     return begun.isPractice ? begun : attemptAt(venue, begun.date);
   }
 
+  private get isOnlyRound(): boolean {
+    return dailyGames(this.venue.games).length === 1;
+  }
+
   private slotOf({ isPractice }: Pick<Round, 'isPractice'>): string {
     return `${isPractice ? 'practice' : 'daily'}/${this.key}`;
   }
@@ -179,19 +192,23 @@ export class DailyRound implements Contest {
   /** `Daily Five: 2 of 5`. */
   private placeOf({ isPractice }: Pick<Round, 'isPractice'>): string {
     const { t, games } = this.venue;
-    const values = { round: games.indexOf(this.game) + 1, rounds: dailyGames(games).length };
-    return isPractice
-      ? t('Practice: {round} of {rounds}', values)
-      : t('Daily Five: {round} of {rounds}', values);
+    const daily = isPractice ? t('Practice') : dailyName(t, games);
+    if (this.isOnlyRound) return daily;
+    const rounds = dailyGames(games);
+    const round = rounds.indexOf(this.game) + 1;
+    // Translators: {daily} is "Daily Five", "Daily round" or "Practice".
+    return t('{daily}: {round} of {rounds}', { daily, round, rounds: rounds.length });
   }
 
   private noticeFor({ soFar, isPractice }: Round): string | undefined {
-    const { t, world } = this.venue;
+    const { t, games, world } = this.venue;
     const date = dateInWords(t, this.begun.date);
     const isFirst = Object.keys(this.begun.results).length === 0;
+    if (isPractice && this.isOnlyRound) return dayInWords(t, games, this.begun.date, true);
     if (isPractice) return isFirst ? t('The rounds of {date}, as practice.', { date }) : undefined;
     if (soFar) return t('You have one go, and it carries on where you left it.');
     if (this.begun.date < utcDate(world.now())) return t('You can still finish {date}.', { date });
+    if (this.isOnlyRound) return t('A short round, the same for everyone today. You have one go.');
     return isFirst
       ? t('A short round of each game, the same for everyone today. You have one go.')
       : undefined;

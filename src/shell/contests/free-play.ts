@@ -29,7 +29,7 @@ import {
   type LineUp,
 } from './line-up.ts';
 import {
-  menuOffer,
+  homeOffer,
   replayOffers,
   restartOffer,
   resumeNotice,
@@ -205,7 +205,8 @@ export class FreePlay implements Contest {
         rival ? retry : again,
         ...replayOffers(t, round, played),
         ...(whyNoRecord(round) || !round.party.has(0) ? [] : [sendOffer(t('Challenge'), played)]),
-        menuOffer(t),
+        // Without a menu, the title that is offered above is home.
+        ...(venue.hasMenu ? [homeOffer(venue)] : []),
       ],
     };
   }
@@ -323,6 +324,7 @@ export class FreePlay implements Contest {
     const { t } = this.venue;
     const choose = (): Step => this.leave();
     if (continues) return [{ id: 'continue', label: t('Continue'), icon: 'ui/play', choose }];
+    if (!this.venue.hasMenu) return [homeOffer(this.venue)];
     return [{ id: 'modes', label: t('Modes'), icon: 'ui/sliders', choose }];
   }
 }

@@ -6,10 +6,11 @@ import { scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
 import type { Kept } from '../save/run-library.ts';
 import { modeInWords } from '../sharing/wording.ts';
-import { playNow, type Contest, type Step } from './contest.ts';
+import { playNow, type Contest, type Step, type Venue } from './contest.ts';
 
-export function menuOffer(t: Translate): Offer<Step> {
-  return { id: 'menu', label: t('Menu'), icon: 'ui/home', choose: () => ({ to: 'menu' }) };
+export function homeOffer({ t, hasMenu }: Venue): Offer<Step> {
+  const [id, label] = hasMenu ? ['menu', t('Menu')] : ['home', t('Home')];
+  return { id, label, icon: 'ui/home', choose: () => ({ to: 'home' }) };
 }
 
 export function replayOffers(t: Translate, { best }: Round, played: RecordedRun): Offer<Step>[] {

@@ -20,7 +20,7 @@ import { awardsFor } from './cup-awards.ts';
 import { standingsAfter, tieNote, type CupRound } from './cup-table.ts';
 import { summaryOf } from './endings.ts';
 import { botsPicker } from './line-up.ts';
-import { menuOffer, replayOffers } from './offers.ts';
+import { homeOffer, replayOffers } from './offers.ts';
 
 /** In a cup of at least this many rounds the last counts double, so that it is seldom over early. */
 const DOUBLE_FINAL_FROM = 3;
@@ -228,7 +228,7 @@ export class PartyCup implements Contest {
       awards: awardsFor(t, this.rounds),
       cupsWon: [...this.cupsWon],
       main: { id: 'rematch', label: t('Rematch'), icon: 'ui/retry', choose: rematch } as const,
-      others: [this.playersOffer(), menuOffer(t)],
+      others: [this.playersOffer(), homeOffer(this.venue)],
     };
     return { to: 'podium', podium };
   }

@@ -4,14 +4,14 @@ import type { RecordedRun } from '../runs/recorded-run.ts';
 import { medalFor } from '../save/records.ts';
 import type { Kept } from '../save/run-library.ts';
 import type { Address } from '../sharing/address.ts';
-import { dailyKey } from '../sharing/daily.ts';
-import { atSpeed, dayInWords } from '../sharing/wording.ts';
+import { dailyGames, dailyKey, dayOf } from '../sharing/daily.ts';
+import { atSpeed, dailyName, dayInWords } from '../sharing/wording.ts';
 import type { Contest, SentRun, Step, Venue } from './contest.ts';
 import { attemptAt, DailyRound, practiceAt } from './daily-five.ts';
 import { withDuel } from './endings.ts';
 import { takenUp } from './keeping.ts';
 import {
-  menuOffer,
+  homeOffer,
   replayOffers,
   resumeOffers,
   retryOffer,
@@ -24,14 +24,20 @@ export class SentRound implements Contest {
   private hasFinished = false;
   /** The round as the player's own Daily Five has it: their one go, or else practice. */
   private own: DailyRound;
+  private readonly venue: Venue;
+  /** Whether the round is one of this page's day. */
+  private readonly isInDay: boolean;
 
   constructor(
-    private readonly venue: Venue,
+    venue: Venue,
     private readonly sent: SentRun,
     private readonly date: string,
   ) {
-    const daily = this.hasPlayed ? practiceAt(date) : attemptAt(venue, date);
-    this.own = new DailyRound(venue, daily, sent.tape.game);
+    const { game } = sent.tape;
+    this.venue = { ...venue, games: dayOf(venue.games, game) };
+    this.isInDay = dailyGames(venue.games).includes(game);
+    const daily = this.hasPlayed ? practiceAt(date) : attemptAt(this.venue, date);
+    this.own = new DailyRound(this.venue, daily, game);
   }
 
   address(): Address {
@@ -53,7 +59,7 @@ export class SentRound implements Contest {
     });
     const counts = !hasPlayed && !attemptAt(venue, date).isPractice;
     const notice = counts
-      ? t('This is your one go at this Daily Five round. Then you can watch theirs.')
+      ? t('This is your one go at this daily round. Then you can watch theirs.')
       : t('Play this round yourself first. Then you can watch theirs.');
     return {
       goal,
@@ -62,7 +68,7 @@ export class SentRound implements Contest {
         label: t('Beat your friend'),
         score: t.number(sent.score),
         medal: medalFor('higher', scaleOf(sent.tape).medals, sent.score),
-        note: atSpeed(t, dayInWords(t, date, sent.tape.isPractice), sent.tape.speed),
+        note: atSpeed(t, dayInWords(t, venue.games, date, sent.tape.isPractice), sent.tape.speed),
       },
       notice: hasPlayed ? undefined : notice,
       extras: [
@@ -90,10 +96,10 @@ export class SentRound implements Contest {
         ...replayOffers(t, round, played),
         watchOffer(t, sent.played),
         sendOffer(t('Send back'), played),
-        ...(round.isPractice
+        ...(round.isPractice || !this.isInDay
           ? []
-          : [{ ...own.main, label: t('Daily Five'), icon: 'ui/calendar' } as const]),
-        menuOffer(t),
+          : [{ ...own.main, label: dailyName(t, venue.games), icon: 'ui/calendar' } as const]),
+        homeOffer(venue),
       ],
     };
     const mine = { ...scored(played), speed: round.speed };

@@ -9,23 +9,13 @@ import { reasonFor, Refusal } from '../refusal.ts';
 import type { Offer } from '../round.ts';
 import type { Work } from '../runs/recorded-run.ts';
 import type { EditableGame } from '../save/track-shelf.ts';
-import type { Screen } from '../screen.ts';
 import { EditorScreen } from '../screens/editor.ts';
 import { trackScreen } from '../screens/track.ts';
 import { tracksScreen } from '../screens/tracks.ts';
 import type { Services } from '../services.ts';
-import { readAddress, type Address } from '../sharing/address.ts';
+import { readAddress } from '../sharing/address.ts';
 import { findTrack } from '../sharing/inbox.ts';
-import type { Router } from './party-flow.ts';
-
-interface EditorRouter extends Pick<Router, 'follow' | 'push' | 'back'> {
-  readonly go: (screen: Screen, address: () => Address) => void;
-  readonly perform: <Result>(
-    label: string,
-    work: Work<Result>,
-    then: (result: Result) => void,
-  ) => void;
-}
+import type { Router } from './router.ts';
 
 export class EditorFlow {
   /** Undo lasts for the visit. */
@@ -36,7 +26,7 @@ export class EditorFlow {
   constructor(
     private readonly services: Services,
     private readonly venue: Venue,
-    private readonly router: EditorRouter,
+    private readonly router: Router,
   ) {}
 
   /** From a title, whose address says what it shows, or back from a test drive. */

@@ -1,287 +1,209 @@
 // Which screen follows which. Contests say where a choice leads, as a `Step`; screens are handed
-// plain actions; and this is the one place where the two meet.
+// plain actions; and this folder is the one place where the two meet.
 import type { Screens } from '../../framework/screens.ts';
 import type { Game } from '../../games/game.ts';
+import { itemAt } from '../../sim/list.ts';
 import { stepAt, stepForRun } from '../contests/arrivals.ts';
 import { ChallengeContest } from '../contests/challenge.ts';
 import { playNow, type Contest, type Step, type Venue } from '../contests/contest.ts';
-import { attemptAt, continueDaily, openDaily, practiceAt } from '../contests/daily-five.ts';
+import { openDaily } from '../contests/daily-five.ts';
 import { FreePlay } from '../contests/free-play.ts';
-import { PartyCup } from '../contests/party-cup.ts';
-import { afterLull, padsAfterLull } from '../input/party-lull.ts';
-import { isSeated } from '../input/party.ts';
+import { homeOffer } from '../contests/offers.ts';
 import { Seating } from '../input/seating.ts';
-import { prepare } from '../playing/live-run.ts';
-import { reasonFor } from '../refusal.ts';
-import type { Offer, Report, Round } from '../round.ts';
-import { playThrough, type Work } from '../runs/recorded-run.ts';
-import { lastScoredGame } from '../save/boards.ts';
-import type { Kept } from '../save/run-library.ts';
+import { watchDeliveries } from '../page.ts';
+import { reasonFor, Refusal } from '../refusal.ts';
+import { playThrough } from '../runs/recorded-run.ts';
 import type { Screen } from '../screen.ts';
-import { calendarScreen } from '../screens/calendar.ts';
-import { codeScreen } from '../screens/code.ts';
-import { controlsScreen } from '../screens/controls.ts';
-import { creditsScreen } from '../screens/credits.ts';
-import { dailyCardScreen } from '../screens/daily-card.ts';
 import { errorScreen } from '../screens/error.ts';
 import { gameOptionsScreen } from '../screens/game-options.ts';
-import { helpScreen } from '../screens/help.ts';
-import { menuScreen } from '../screens/menu.ts';
-import { optionsScreen } from '../screens/options.ts';
-import { pauseScreen } from '../screens/pause.ts';
-import { playScreen } from '../screens/play.ts';
-import { progressScreen, workFor } from '../screens/progress.ts';
-import { recordsScreen } from '../screens/records.ts';
 import { replayScreen } from '../screens/replay.ts';
-import { resultScreen } from '../screens/result.ts';
 import { shareScreen } from '../screens/share.ts';
 import { titleScreen } from '../screens/title.ts';
 import type { Services } from '../services.ts';
 import type { Address } from '../sharing/address.ts';
-import type { Daily } from '../sharing/daily.ts';
 import { receive, type Received } from '../sharing/inbox.ts';
-import { withWayOut } from '../ui/way-out.ts';
-import { EditorFlow } from './editor-flow.ts';
+import type { HomeLinks } from '../ui/home-bar.ts';
+import type { EditorFlow } from './editor-flow.ts';
 import { BrowserHistory } from './history.ts';
+import { lockAt } from './lock.ts';
+import type { MenuFlow } from './menu-flow.ts';
 import { watchPads } from './pad-watch.ts';
-import { PartyFlow } from './party-flow.ts';
+import { Pages } from './pages.ts';
+import { Router } from './router.ts';
+import { RunFlow } from './run-flow.ts';
 
-/**
- * How many presses of Back each screen puts between the player and the menu; 1 if not here. From a
- * run they go pause, title, menu, so the pause above it takes one off.
- */
-const BACKS: Readonly<Record<string, number>> = {
-  menu: 0,
-  play: 3,
-  paused: -1,
-  'round-card': 2,
-  standings: 2,
-  editor: 2,
-};
-/** Work that is over within this many ms gets no progress bar. */
-const UNNOTICED = 60;
+/** The parts that a build can do without. They are handed in, so that it need not carry them. */
+export interface Wings {
+  /** Without it there is one game, whose title screen is home. */
+  readonly Menu?: typeof MenuFlow;
+  readonly Editor?: typeof EditorFlow;
+}
 
 export class Flow {
+  private readonly services: Services;
   private readonly venue: Venue;
+  private readonly router: Router;
   private readonly history: BrowserHistory;
-  private readonly cup: PartyCup;
-  private readonly party: PartyFlow;
-  private readonly editor: EditorFlow;
+  private readonly pages: Pages;
+  private readonly runs: RunFlow;
+  private readonly menu: MenuFlow | undefined;
+  private readonly editor: EditorFlow | undefined;
+  /** Why nothing can be played here. */
+  private readonly badLock: Refusal | undefined;
   private lastGame: Game | undefined;
-  /** Of the screen at the bottom of the stack. */
-  private address: () => Address = () => ({});
+  /** Where there is no menu, home is the title of the mode that was last played. */
+  private homeContest: FreePlay | undefined;
 
   constructor(
-    private readonly services: Services,
+    all: Services,
     private readonly screens: Screens<Screen>,
+    { Menu, Editor }: Wings,
   ) {
-    const { games, store, world, ui, page, respond } = services;
-    const seating = new Seating();
-    this.venue = { games, store, world, seating, t: ui.t };
-    this.cup = new PartyCup(this.venue);
-    this.party = new PartyFlow(services, seating, {
-      follow: (step) => this.follow(step),
-      wire: this.wire,
-      go: (screen) => this.go(screen),
-      push: (screen) => this.push(screen),
-      back: this.back,
-      help: (round) => this.help(round),
-    });
-    this.editor = new EditorFlow(services, this.venue, {
-      follow: (step) => this.follow(step),
-      go: (screen, address) => this.go(screen, address),
-      push: (screen) => this.push(screen),
-      back: this.back,
-      perform: (label, work, then) => this.perform(label, work, then),
-    });
-    this.history = new BrowserHistory(page.window, {
+    const { store, world, ui, page, respond } = all;
+    // A lock makes the cabinet what a game built alone is: one game, and no menu.
+    const lock = Menu && lockAt(page.window.location.href, all.games);
+    const locked = lock instanceof Refusal ? undefined : lock;
+    const games = locked ? [locked] : all.games;
+    const hasMenu = !!Menu && !lock;
+    const services = (this.services = { ...all, games });
+    const venue = (this.venue = { games, hasMenu, store, world, seating: new Seating(), t: ui.t });
+    const router = (this.router = new Router(services, screens, (step) => this.follow(step)));
+    this.badLock = lock instanceof Refusal ? lock : undefined;
+    this.pages = new Pages(services, venue, router);
+    this.runs = new RunFlow(services, venue, router, this.pages);
+    this.menu = hasMenu ? new Menu(services, venue, router, this.pages) : undefined;
+    this.editor = Editor && new Editor(services, venue, router);
+    this.history = new BrowserHistory(page.window, locked ? { game: locked.id } : {}, {
       back: () => respond(() => (screens.top?.up ?? screens.top?.back)?.()),
       open: (address) => void this.open(address),
     });
+    watchDeliveries(page.window, undefined, (delivery) => respond(() => this.take(delivery)));
   }
 
-  /** A wrong address leads to the menu, with the reason. */
+  /** A wrong address leads home, with the reason. */
   async open(address: Address): Promise<void> {
-    const { respond, ui } = this.services;
-    const sent = [address.code, address.run].filter((part) => part !== undefined);
+    const { respond, ui, games, world } = this.services;
+    if (this.badLock) {
+      respond(() => this.home());
+      return;
+    }
+    const sent = [address.code, address.run].filter((part) => part !== undefined).join(' ');
+    const isSent = (address.code ?? address.run) !== undefined;
     try {
-      const received =
-        sent.length > 0 ? await receive(this.venue.games, sent.join(' ')) : undefined;
-      const step: Step = received ? { to: 'menu' } : stepAt(this.venue, address);
+      const received = isSent ? await receive(games, sent, world.allGames) : undefined;
+      const step: Step = received ? { to: 'home' } : stepAt(this.venue, address);
       respond(() => {
         this.follow(step);
         if (received) this.accept(received);
       });
     } catch (error) {
-      respond(() => this.menu());
+      respond(() => this.home());
       ui.notify(reasonFor(error, ui.t));
     }
   }
 
   fail(cause: string): void {
-    this.go(errorScreen(this.services, { cause, toMenu: () => this.menu() }));
+    const { t, hasMenu } = this.venue;
+    const label = hasMenu ? t('Back to the menu') : t('Start again');
+    const home = this.router.wire({ ...homeOffer(this.venue), label });
+    // Its mode or its track may be what broke.
+    this.homeContest = undefined;
+    this.router.go(errorScreen(this.services, { cause, home }));
   }
 
   /** Brings the party's seats into line with its pads, and the browser's history with the screens. */
   settle(): void {
+    const { router } = this;
     watchPads(this.services, this.venue.seating);
-    const { stack } = this.screens;
-    const depth = stack.reduce((sum, { name }) => sum + (BACKS[name] ?? 1), 0);
-    if (stack.length > 0) this.history.show(this.address(), depth);
+    // A bad lock's address stays as it was given, so that a reload says the same.
+    if (this.screens.top && !this.badLock) this.history.show(router.address(), router.depth);
   }
 
   private follow(step: Step): void {
-    const { services, back } = this;
+    const { services, pages } = this;
+    const { push, back } = this.router;
     switch (step.to) {
       case 'here':
         break;
-      case 'menu':
-        this.menu();
+      case 'home':
+        this.home();
         break;
       case 'title':
         this.title(step.contest);
         break;
       case 'play':
-        this.play(step.contest, step.round);
+        this.runs.play(step.contest, step.round);
         break;
       case 'replay':
-        this.push(replayScreen(services, { ...step, back }));
+        push(replayScreen(services, { ...step, back }));
         break;
       case 'share':
-        this.push(shareScreen(services, { ...step, back }));
+        push(shareScreen(services, { ...step, back }));
+        break;
+      case 'received':
+        this.accept(step.received);
         break;
       case 'rules':
-        this.push(gameOptionsScreen(services, { ...step.rules, back }));
+        push(gameOptionsScreen(services, { ...step.rules, back }));
+        break;
+      case 'lobby':
+        pages.lobby(step);
         break;
       case 'daily-card':
-        this.dailyCard(step.daily);
+        pages.dailyCard(step.daily);
         break;
       case 'calendar':
-        this.calendar();
+        pages.calendar();
         break;
       case 'editor':
-        this.editor.edit(step.game);
+        this.editor?.edit(step.game);
         break;
       case 'sent-track':
-        this.editor.accept(step.game, step.track);
+        this.editor?.accept(step.game, step.track);
         break;
       default:
-        this.party.follow(step);
+        this.menu?.follow(step);
     }
   }
 
-  private menu(): void {
-    const { services, venue, back } = this;
-    const accept = (received: Received): void => this.accept(received);
-    this.go(
-      menuScreen(services, {
-        focusOn: this.lastGame,
-        daily: () => openDaily(venue),
-        openGame: (game) => this.title(new FreePlay(venue, game)),
-        openParty: () => this.follow(this.cup.open()),
-        openDaily: () => this.follow(continueDaily(venue, openDaily(venue))),
-        openCode: () => this.push(codeScreen(services, { accept, back })),
-        openRecords: () => this.records(),
-        openOptions: () => this.options(),
-        openCredits: () => this.push(creditsScreen(services, { back })),
-      }),
-    );
+  private home(): void {
+    const { services, venue, badLock } = this;
+    if (badLock) this.router.goHome(errorScreen(services, { cause: reasonFor(badLock, venue.t) }));
+    else if (this.menu) this.menu.open(this.lastGame);
+    else if (this.homeContest) this.follow(this.homeContest.leave());
+    else this.title(new FreePlay(venue, itemAt(venue.games, 0)));
   }
 
   private title(contest: Contest): void {
-    this.lastGame = contest.round().game;
+    const { venue, pages } = this;
+    const { go, goHome, follow, wire, help } = this.router;
+    const { game } = contest.round();
+    const isHome = !venue.hasMenu && contest instanceof FreePlay;
+    const links: HomeLinks = {
+      daily: () => openDaily(venue),
+      openDaily: () => pages.today(),
+      openCode: () => pages.code(),
+      openRecords: () => pages.records(game),
+    };
     const screen = titleScreen(this.services, {
       round: () => contest.round(),
       intro: () => {
         const intro = contest.intro();
-        return { ...intro, extras: intro.extras.map(this.wire) };
+        return { ...intro, extras: intro.extras.map(wire) };
       },
-      play: () => this.follow(contest.intro().beforePlay?.() ?? playNow(contest)),
-      help: () => this.help(contest.round()),
-      options: () => this.options(contest.round()),
-      back: () => this.menu(),
+      play: () => follow(contest.intro().beforePlay?.() ?? playNow(contest)),
+      help: () => help(contest.round()),
+      options: () => pages.options(game),
+      home: () => (isHome ? links : wire(homeOffer(venue))),
     });
-    this.go(screen, () => contest.address());
+    this.lastGame = game;
+    if (isHome) this.homeContest = contest;
+    (isHome ? goHome : go)(screen, () => contest.address());
   }
 
-  private play(contest: Contest, round: Round): void {
-    const { services } = this;
-    const address = (): Address => contest.address();
-    const wayOut = contest.wayOut && this.wire(contest.wayOut());
-    this.perform(services.ui.t('Rebuilding your run'), prepare(round), (prepared) => {
-      const { played } = prepared;
-      const screen = playScreen(services, {
-        ...prepared,
-        keep: (isLeaving) => contest.keep(round, played, isLeaving),
-        pause: () => this.pause(contest, round),
-        help: () => this.help(round),
-        finish: (view) => {
-          const report = contest.finish(round, played);
-          const sequel = contest.sequel?.(report);
-          if (sequel) return () => this.follow(sequel);
-          const back = wayOut?.choose ?? ((): void => this.menu());
-          const props = { played, view, report: this.wireReport(report), back };
-          return () => {
-            const result = resultScreen(services, props);
-            this.go(isSeated(round.party) ? afterLull(services, result) : result, address);
-          };
-        },
-      });
-      this.go(wayOut ? withWayOut(services.ui, screen, wayOut) : screen, address);
-      if (round.soFar) this.pause(contest, round);
-    });
-  }
-
-  private pause(contest: Contest, round: Round): void {
-    const restart = contest.restart(round);
-    const screen = pauseScreen(this.services, {
-      party: round.party,
-      resume: this.back,
-      restart: restart && this.wire(restart),
-      help: () => this.help(round),
-      options: () => this.options(round, true),
-      quit: () => this.menu(),
-      up: () => this.follow(contest.leave()),
-    });
-    this.push(round.party.size > 1 ? padsAfterLull(this.services, screen) : screen);
-  }
-
-  private dailyCard(daily: Daily): void {
-    const { venue } = this;
-    const screen = dailyCardScreen(this.services, {
-      daily,
-      practise: () => this.follow(continueDaily(venue, practiceAt(daily.date))),
-      openToday: () => this.follow(continueDaily(venue, openDaily(venue))),
-      openCalendar: () => this.calendar(),
-      back: () => this.menu(),
-    });
-    this.go(screen, () => ({ daily: daily.date }));
-  }
-
-  private calendar(): void {
-    const { venue, back } = this;
-    const openDay = (date: string): void =>
-      this.follow(continueDaily(venue, attemptAt(venue, date)));
-    this.push(calendarScreen(this.services, { openDay, back }));
-  }
-
-  private records(): void {
-    const { services, venue, back } = this;
-    const { store, games, ui } = services;
-    const watch = ({ tape }: Kept): void =>
-      this.perform(ui.t('Rebuilding your run'), playThrough(tape), (played) =>
-        this.follow({ to: 'replay', played }),
-      );
-    this.push(
-      recordsScreen(services, {
-        first: this.lastGame ?? lastScoredGame(store.save, games),
-        watch,
-        race: (run) => this.follow(FreePlay.against(venue, run)),
-        send: (run) => this.follow({ to: 'share', run }),
-        openCalendar: () => this.calendar(),
-        back,
-      }),
-    );
+  /** At home, whatever is pasted or dropped is taken for a friend's. */
+  private take(delivery: string | File): void {
+    if (this.screens.top && this.router.depth === 0 && !this.badLock) this.pages.code(delivery);
   }
 
   /** A sent run is played through first: its score is never taken on trust. */
@@ -290,7 +212,7 @@ export class Flow {
     const { ui } = this.services;
     const { t } = ui;
     if ('track' in received) {
-      this.editor.accept(received.game, received.track);
+      this.follow({ to: 'sent-track', ...received });
       return;
     }
     if ('challenge' in received) {
@@ -300,7 +222,7 @@ export class Flow {
       ui.notify(t('{reason} Its short code still works, without the ghost.', { reason }));
       return;
     }
-    this.perform(t("Checking your friend's run"), playThrough(received.tape), (played) => {
+    this.router.perform(t("Checking your friend's run"), playThrough(received.tape), (played) => {
       try {
         this.follow(stepForRun(venue, played, received.runCode));
       } catch (error) {
@@ -308,47 +230,4 @@ export class Flow {
       }
     });
   }
-
-  private options(round?: Round, isMidRun = false): void {
-    const { services, back } = this;
-    const first = round?.game ?? this.lastGame;
-    const openControls = (): void => this.push(controlsScreen(services, { first, back }));
-    this.push(optionsScreen(services, { isMidRun, openControls, back }));
-  }
-
-  private help(round: Round): void {
-    this.push(helpScreen(this.services, { round, back: this.back }));
-  }
-
-  /** Long work goes on behind a progress bar, from which Back gives it up. */
-  private perform<Result>(label: string, work: Work<Result>, then: (result: Result) => void): void {
-    const first = workFor(this.services, work, UNNOTICED);
-
-    const done = (result: Result): void => {
-      this.back();
-      then(result);
-    };
-    if (first.done) then(first.value);
-    else this.push(progressScreen(this.services, { label, work, done, back: this.back }));
-  }
-
-  private readonly wire = (offer: Offer<Step>): Offer => ({
-    ...offer,
-    choose: () => this.follow(offer.choose()),
-  });
-
-  private wireReport(report: Report<Step>): Report {
-    return { ...report, main: this.wire(report.main), others: report.others.map(this.wire) };
-  }
-
-  private go(screen: Screen, address = (): Address => ({})): void {
-    this.address = address;
-    this.screens.go(screen);
-  }
-
-  private push(screen: Screen): void {
-    this.screens.push(screen);
-  }
-
-  private readonly back = (): void => this.screens.pop();
 }

@@ -12,18 +12,20 @@ const depthIn = (state: unknown): number | undefined =>
   isObject(state) && isCount(state.cabinetDepth) ? state.cabinetDepth : undefined;
 
 /**
- * Keeps the address up to date, and one entry of history for each Back that it takes to reach the
- * menu. They are added on the way in, since Chrome skips entries added in answer to Back.
+ * Keeps the address up to date, and one entry of history for each Back that it takes to reach
+ * home. They are added on the way in, since Chrome skips entries added in answer to Back.
  */
 export class BrowserHistory {
   /** How many of the entries behind this one are ours. */
   private depth: number;
-  /** At the menu our entries are left behind, which takes a moment. */
+  /** At home our entries are left behind, which takes a moment. */
   private isUnwinding = false;
   private showAgain: (() => void) | undefined;
 
   constructor(
     private readonly window: Window,
+    /** What every entry's address holds. */
+    private readonly fixed: Address,
     listener: HistoryListener,
   ) {
     this.depth = depthIn(window.history.state) ?? 0;
@@ -33,22 +35,22 @@ export class BrowserHistory {
       this.isUnwinding = false;
       if (wasUnwinding) this.showAgain?.();
       else if (this.depth < before) listener.back();
-      // Forward from anywhere but the menu must not throw a paused run away.
+      // Forward from anywhere but home must not throw a paused run away.
       else if (before > 0 && depthIn(state) !== undefined) this.showAgain?.();
       else listener.open(readAddress(window.location.href));
     });
   }
 
-  /** Call after anything that may have changed either. The menu's depth is 0. */
+  /** Call after anything that may have changed either. Home's depth is 0. */
   show(address: Address, wantedDepth: number): void {
     const { history, location } = this.window;
     this.showAgain = () => this.show(address, wantedDepth);
     if (this.isUnwinding) return;
-    const href = withAddress(location.href, address);
+    const href = withAddress(location.href, { ...address, ...this.fixed });
     try {
       // A frame shares its history with its host.
       while (!this.isFramed && this.depth < wantedDepth) {
-        if (this.depth === 0) this.replace(withAddress(href, {}));
+        if (this.depth === 0) this.replace(withAddress(href, this.fixed));
         history.pushState({ cabinetDepth: this.depth + 1 }, '', href);
         this.depth++;
       }

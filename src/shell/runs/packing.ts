@@ -10,6 +10,7 @@ import { MAX_SEED } from '../../sim/random.ts';
 import { Refusal } from '../refusal.ts';
 import { isSpeed } from '../save/settings.ts';
 import { dailySeed, isDate } from '../sharing/daily.ts';
+import { notHere, type Listing } from '../sharing/elsewhere.ts';
 import { readChanges, writeChanges } from './changes.ts';
 import { peopleIn, type Tape, type Terms } from './tape.ts';
 
@@ -51,7 +52,11 @@ function parse(line: string): unknown {
   }
 }
 
-function readHead(games: readonly Game[], line: string): { terms: Terms; ticks: number } {
+function readHead(
+  games: readonly Game[],
+  line: string,
+  allGames: readonly Listing[],
+): { terms: Terms; ticks: number } {
   const fields = parse(line);
   const [id, rules, mode, track, seed, speed, ticks, extras] = isList(fields) ? fields : [];
   const isWellFormed =
@@ -64,7 +69,10 @@ function readHead(games: readonly Game[], line: string): { terms: Terms; ticks: 
   if (!isWellFormed || seed > MAX_SEED) throw new Refusal(DAMAGED);
   if (ticks > MAX_RECORDED_TICKS) throw new Refusal(msg('That run is over the 20-minute limit.'));
   const game = games.find((candidate) => candidate.id === id);
-  if (!game) throw new Refusal(msg('That run is of a game that this version does not have.'));
+  if (!game) {
+    const unknown = msg('That run is of a game that this version does not have.');
+    throw notHere(allGames.find((other) => other.id === id)) ?? new Refusal(unknown);
+  }
   if (rules !== game.rulesVersion) throw new Refusal(msg('That run was made under other rules.'));
 
   const date = hasDaily(game) && isDate(extras.date) ? extras.date : undefined;
@@ -87,10 +95,14 @@ function isPossible({ press, x, y }: Command, actions: number): boolean {
 }
 
 /** Throws a `Refusal` unless the bytes are a whole tape that this version can play. */
-export function unpackTape(games: readonly Game[], bytes: Uint8Array): Tape {
+export function unpackTape(
+  games: readonly Game[],
+  bytes: Uint8Array,
+  allGames: readonly Listing[] = games,
+): Tape {
   const headLength = bytes.indexOf(LINE_END);
   const line = new TextDecoder().decode(bytes.subarray(0, Math.max(0, headLength)));
-  const { terms, ticks } = readHead(games, line);
+  const { terms, ticks } = readHead(games, line, allGames);
   const { game, setup } = terms;
   const actions = controlsOf(game, setup.mode).actions.length;
   const rest = bytes.subarray(headLength + 1).values();

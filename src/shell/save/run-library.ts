@@ -90,6 +90,10 @@ export class RunLibrary {
     return Object.fromEntries([...this.finished.all, ...this.unfinished.all]);
   }
 
+  playableOf(runs: KeptRuns): KeptRuns {
+    return Object.fromEntries(Object.entries(runs).filter(([, run]) => this.unpacked(run)));
+  }
+
   /** What is here stands, and a run that has been finished since is not taken up again. */
   import(runs: KeptRuns): void {
     const all = Object.entries({ ...runs, ...this.export() });

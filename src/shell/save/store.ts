@@ -4,24 +4,26 @@ import { hashText } from '../../sim/hash.ts';
 import { msg } from '../../sim/message.ts';
 import { DayArchive } from './day-archive.ts';
 import { emptySave, readSave, SAVE_VERSION, writeSave } from './format.ts';
-import type { DailyResult, Save } from './format.ts';
+import type { DailyResult, KeptRuns, Save } from './format.ts';
 import { mergeProgress } from './records.ts';
 import { RunLibrary } from './run-library.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
-import { mergeImport } from './transfer.ts';
+import { mergeImport, partOf } from './transfer.ts';
 
-const STORAGE_KEY = 'jam-cabinet';
-/** Where a release writes while a later one's save holds the main key. */
-const sideKey = (version: number): string => `${STORAGE_KEY}.v${version}`;
+const PREFIX = 'jam-cabinet';
 const NOT_KEPT = msg('This browser will not keep your scores after this visit.');
 
 /** The player's save. Every change starts from what is stored, since another tab may have written. */
 export class Store {
   readonly runs: RunLibrary;
+  /** Of an export. */
+  readonly fileName: string;
+  /** Every other key starts with it. */
+  private readonly mainKey: string;
   private current = emptySave();
   private currentSettings: Readonly<Settings> = DEFAULT_SETTINGS;
   /** Undefined while writing would destroy something. */
-  private key: string | undefined = STORAGE_KEY;
+  private key: string | undefined;
   /** What each key held when it was last read or written, so that it is not parsed again. */
   private readonly texts = new Map<string, string | undefined>();
   private readonly archive: DayArchive;
@@ -35,9 +37,13 @@ export class Store {
     private readonly games: readonly Game[],
     /** Is given a message to translate and show. */
     private readonly warn: (text: string) => void,
+    /** A game that is built alone keeps a save of its own, and takes in nothing of another's. */
+    private readonly alone?: Game,
   ) {
-    this.archive = new DayArchive(storage, `${STORAGE_KEY}.days`);
-    this.runs = new RunLibrary(storage, STORAGE_KEY, games, this);
+    this.mainKey = alone ? `${PREFIX}.game.${alone.id}` : PREFIX;
+    this.fileName = alone ? `${PREFIX}-${alone.id}-save.json` : `${PREFIX}-save.json`;
+    this.archive = new DayArchive(storage, `${this.mainKey}.days`);
+    this.runs = new RunLibrary(storage, this.mainKey, games, this);
     this.refresh();
     if (!storage.works) this.warnOnce(NOT_KEPT);
   }
@@ -53,7 +59,7 @@ export class Store {
   refresh(): void {
     const { texts, storage } = this;
     if (texts.size > 0 && [...texts].every(([key, text]) => storage.read(key) === text)) return;
-    const stored = this.read(STORAGE_KEY);
+    const stored = this.read(this.mainKey);
     const [base, other] =
       stored && !this.isAheadOfStorage
         ? [stored, this.current]
@@ -85,10 +91,17 @@ export class Store {
     return result;
   }
 
-  import(imported: Save): void {
+  import(save: Save, runs: KeptRuns = {}): void {
+    const { alone } = this;
     this.refresh();
-    this.adopt(mergeImport(this.games, this.current, imported));
+    this.adopt(mergeImport(this.games, this.current, alone ? partOf(save, alone) : save));
     this.write();
+    this.runs.import(alone ? this.runs.playableOf(runs) : runs);
+  }
+
+  /** Where a release writes while a later one's save holds the main key. */
+  private sideKey(version: number): string {
+    return `${this.mainKey}.v${version}`;
   }
 
   private adopt(save: Save): void {
@@ -123,9 +136,9 @@ export class Store {
     const text = this.get(key);
     if (text === undefined) return undefined;
     const { save, problem, isNewer } = readSave(text);
-    if (isNewer && key === STORAGE_KEY) {
+    if (isNewer && key === this.mainKey) {
       this.warnOnce(msg('Your save is from a newer Jam Cabinet. It is left as it is.'));
-      return mergeProgress(this.games, this.read(sideKey(SAVE_VERSION)) ?? save, save);
+      return mergeProgress(this.games, this.read(this.sideKey(SAVE_VERSION)) ?? save, save);
     }
     if (problem) this.setAside(key, text, save);
     return save;
@@ -134,9 +147,9 @@ export class Store {
   /** Each text is merged once, or controls that were reset here would come back. */
   private mergeOlderPages(): void {
     for (let version = 1; version < SAVE_VERSION; version++) {
-      const text = this.get(sideKey(version));
+      const text = this.get(this.sideKey(version));
       if (text === undefined) continue;
-      const [noteKey, hash] = [`${sideKey(version)}.merged`, hashText(text).toString(16)];
+      const [noteKey, hash] = [`${this.sideKey(version)}.merged`, hashText(text).toString(16)];
       const { save } = readSave(text);
       const isMerged = this.storage.read(noteKey) === hash;
       this.adopt((isMerged ? mergeProgress : mergeImport)(this.games, this.current, save));
@@ -147,7 +160,7 @@ export class Store {
   }
 
   private setAside(key: string, text: string, valid: Save): void {
-    if (this.storage.write(`${STORAGE_KEY}.set-aside.${hashText(text).toString(16)}`, text)) {
+    if (this.storage.write(`${this.mainKey}.set-aside.${hashText(text).toString(16)}`, text)) {
       this.put(key, writeSave(valid));
       this.warnOnce(msg('Part of your save could not be read, and was set aside.'));
     } else {

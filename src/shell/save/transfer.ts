@@ -5,7 +5,6 @@ import { Refusal } from '../refusal.ts';
 import { readSave, type Reading, type Save } from './format.ts';
 import { mergeProgress } from './records.ts';
 
-export const SAVE_FILE_NAME = 'jam-cabinet-save.json';
 /** Decades of Daily Fives fit in this. */
 const MAX_SAVE_BYTES = 5_000_000;
 
@@ -23,6 +22,26 @@ export function countClashes(here: Save, imported: Save): number {
   return Object.entries(imported.daily).filter(
     ([key, { score }]) => (here.daily[key]?.score ?? score) !== score,
   ).length;
+}
+
+/** What a save holds of one game, with the settings that apply to any. */
+export function partOf(save: Save, { id }: Game): Save {
+  const own = <Value>(section: Record<string, Value>, gameAt = 0): Record<string, Value> =>
+    Object.fromEntries(
+      Object.entries(section).filter(
+        ([key]) => key.split('/')[gameAt] === id || key.startsWith('cabinet/'),
+      ),
+    );
+  return {
+    settings: save.settings,
+    choices: own(save.choices),
+    keys: own(save.keys),
+    pads: own(save.pads),
+    records: own(save.records),
+    recent: own(save.recent),
+    daily: own(save.daily, 1),
+    tracks: own(save.tracks),
+  };
 }
 
 /** Progress from both. A setting, a choice or a game's controls that were changed here stand. */

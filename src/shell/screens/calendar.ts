@@ -1,7 +1,6 @@
 import type { Button } from '../../framework/buttons.ts';
 import { cell, centreOf, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TARGET, MIN_TEXT } from '../../framework/theme.ts';
-
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
 import { dailyGames, dailyMedal, DAY, savedDaily, utcDate } from '../sharing/daily.ts';
@@ -25,7 +24,7 @@ interface Props {
   readonly back: () => void;
 }
 
-/** The Daily Five's days and their medals, four weeks at a time. Days are numbered from 1970. */
+/** The daily rounds' days and their medals, four weeks at a time. Days are numbered from 1970. */
 export function calendarScreen(services: CalendarServices, { openDay, back }: Props): Screen {
   const { ui, world } = services;
   const { paint, t } = ui;
@@ -34,6 +33,7 @@ export function calendarScreen(services: CalendarServices, { openDay, back }: Pr
     t.date(day * DAY, { ...style, timeZone: 'UTC' });
   let first = today() - ((today() + DAYS_AFTER_MONDAY) % WEEK) + WEEK - PAGE_DAYS;
 
+  const invitation = t('Any past day can be played as practice');
   const span = (): string =>
     t('{from} to {to}', {
       from: dateOf(first, { day: 'numeric', month: 'short' }),
@@ -68,7 +68,7 @@ export function calendarScreen(services: CalendarServices, { openDay, back }: Pr
   return pageScreen(ui, {
     name: 'calendar',
     heading: t('Past days'),
-    spoken: t('Choose a day to play its rounds as practice.'),
+    spoken: invitation,
     focus: `day-${utcDate(world.now())}`,
     back,
     draw(body) {
@@ -76,7 +76,7 @@ export function calendarScreen(services: CalendarServices, { openDay, back }: Pr
       const { x } = centreOf(area);
       const style = { plain: true, size: MIN_TEXT, color: COLOR.mist, maxWidth: area.w - 160 };
       paint.text(span(), x, area.y + 20, { ...style, size: 26, color: COLOR.cream });
-      paint.text(t('Any past day can be played as practice'), x, area.y + 48, style);
+      paint.text(invitation, x, area.y + 48, style);
       for (let day = 0; day < WEEK; day++) {
         const place = centreOf(cell(strip(area, MIN_TARGET, WEEKDAYS_HEIGHT), WEEK, 1, day, 4));
         paint.text(dateOf(first + day, { weekday: 'short' }), place.x, place.y, style);

@@ -16,15 +16,17 @@ import { button, iconButton } from '../ui/widgets.ts';
 const START_WIDTH = 130;
 
 interface Props {
+  /** What was pasted or dropped to open it. */
+  readonly delivery?: string | File;
   readonly accept: (received: Received) => void;
   readonly back: () => void;
 }
 
 export function codeScreen(
-  services: Uses<'ui' | 'input' | 'page' | 'games' | 'respond'>,
-  { accept, back }: Props,
+  services: Uses<'ui' | 'input' | 'page' | 'games' | 'world' | 'respond'>,
+  { delivery: first, accept, back }: Props,
 ): Screen {
-  const { ui, input, page, games, respond } = services;
+  const { ui, input, page, games, world, respond } = services;
   const { t } = ui;
   const field = new TextField(services, 'code-text', t('Challenge code'));
   const { element } = field;
@@ -60,11 +62,11 @@ export function codeScreen(
     }
   }
 
-  const start = (): void => read(() => receive(games, element.value));
+  const start = (): void => read(() => receive(games, element.value, world.allGames));
 
   function take(delivery: string | File): void {
     if (typeof delivery !== 'string') {
-      read(async () => receive(games, await textOfFile(delivery)));
+      read(async () => receive(games, await textOfFile(delivery), world.allGames));
       return;
     }
     element.value = delivery;
@@ -108,6 +110,7 @@ export function codeScreen(
       field.attach();
       watchDeliveries(page.window, open.signal, (delivery) => respond(() => take(delivery)));
       offerField();
+      if (first !== undefined) take(first);
     },
     onCover: () => field.remove(),
     onReturn: () => field.attach(),

@@ -10,7 +10,7 @@ import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
 import { bindingButton, bindingId } from '../ui/binding-button.ts';
 import { words } from '../ui/decor.ts';
-import { gamePicker } from '../ui/game-picker.ts';
+import { gamePickers } from '../ui/game-picker.ts';
 import { GAP, inColumns, inRow, middleOf, ROW, strip, type Placeable } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
 import { settingButton } from '../ui/settings.ts';
@@ -125,7 +125,7 @@ class Remapping {
         choose,
       });
     return [
-      gamePicker(services, scheme.game, chooseGame),
+      ...gamePickers(services, scheme.game, chooseGame),
       ...(schemes.length > 1 ? [seatPicker] : []),
     ];
   }

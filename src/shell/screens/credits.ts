@@ -18,7 +18,7 @@ export function creditsScreen(
   { back }: Props,
 ): Screen {
   const { paint, t } = ui;
-  const version = t('Jam Cabinet {version}', { version: world.version });
+  const version = t('Made with Jam Cabinet {version}', { version: world.version });
   const makers = t(
     'Code, art, music and translations are model-made, and free under the MIT licence.',
   );

@@ -1,6 +1,7 @@
 import { cell, centreOf, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Game } from '../../games/game.ts';
+import type { Offer } from '../round.ts';
 import type { Medal } from '../save/records.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
@@ -13,14 +14,17 @@ import { inRow, middleOf, ROW, strip } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
 import { ShareBox } from '../ui/share-box.ts';
 import type { Ui } from '../ui/ui.ts';
-import { iconButton } from '../ui/widgets.ts';
+import { iconButton, offerButton } from '../ui/widgets.ts';
+
+/** Any wider, and it would be cropped to a sliver. */
+const WIDEST_POSTER = 300;
 
 interface Props {
   readonly daily: Daily;
   readonly practise: () => void;
   readonly openToday: () => void;
   readonly openCalendar: () => void;
-  readonly back: () => void;
+  readonly home: Offer;
 }
 
 interface RoundResult {
@@ -36,12 +40,9 @@ export function dailyCardScreen(
 ): Screen {
   const { ui, games, store, world } = services;
   const { t } = ui;
-  const { daily, back } = props;
+  const { daily, home } = props;
   const streak = streakOf(games, store.save, daily.date);
-  const box = new ShareBox(
-    services,
-    dailyLine({ t, games, address: world.publicAddress }, daily, streak),
-  );
+  const box = new ShareBox(services, dailyLine({ t, games, world }, daily, streak));
   const rounds = dailyGames(games).map((game): RoundResult => {
     const score = daily.results[game.id]?.score ?? 0;
     return { game, score, medal: dailyMedal(daily, game) };
@@ -52,8 +53,18 @@ export function dailyCardScreen(
     const values = { points: dailyPoints(t, daily), streak: streakInWords(t, streak) };
     if (daily.isPractice) return t('{points}. Practice does not count', values);
     return isPast()
-      ? t("{points}. {streak}. Today's rounds are ready", values)
-      : t('{points}. {streak}. New rounds at midnight UTC', values);
+      ? t.plural(
+          "{points}. {streak}. Today's round is ready",
+          "{points}. {streak}. Today's rounds are ready",
+          rounds.length,
+          values,
+        )
+      : t.plural(
+          '{points}. {streak}. A new round at midnight UTC',
+          '{points}. {streak}. New rounds at midnight UTC',
+          rounds.length,
+          values,
+        );
   }
 
   const inWords = ({ game, score, medal }: RoundResult): string =>
@@ -61,11 +72,11 @@ export function dailyCardScreen(
   const areaOf = (body: Rect): Rect => middleOf(body, body.w, 560);
   return pageScreen(ui, {
     name: 'daily',
-    heading: dayInWords(t, daily.date),
+    heading: dayInWords(t, games, daily.date),
     spoken: spokenAs(...rounds.map(inWords), tally()),
     focus: 'share',
     tune: MENU_TUNE,
-    back,
+    back: home.choose,
     enter() {
       box.field.attach();
       ui.sound.play(FANFARE);
@@ -93,15 +104,16 @@ export function dailyCardScreen(
         ...(isPast() ? [today] : []),
         iconButton(ui, ['practice', t('Practice'), 'ui/retry'], props.practise),
         iconButton(ui, ['calendar', t('Past days'), 'ui/calendar'], props.openCalendar),
-        iconButton(ui, ['menu', t('Menu'), 'ui/home'], back),
+        offerButton(ui, home),
       ]);
     },
   });
 }
 
 function drawShelf({ paint, t }: Ui, rounds: readonly RoundResult[], shelf: Rect): void {
+  const row = middleOf(shelf, rounds.length * WIDEST_POSTER);
   rounds.forEach(({ game, score, medal }, index) => {
-    const place = cell(shelf, rounds.length, 1, index, 8);
+    const place = cell(row, rounds.length, 1, index, 8);
     const { x } = centreOf(place);
     drawPicture(paint, game, 'poster', strip(place, 0, place.h - 62), 12);
     drawMedal(paint, medal, x, place.y + place.h - 66, 72);

@@ -1,6 +1,7 @@
 import type { Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import { wholeOf } from '../../framework/viewport.ts';
+import type { Offer } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
 import { spokenAs } from '../sharing/wording.ts';
@@ -10,20 +11,21 @@ import { button } from '../ui/widgets.ts';
 
 interface Props {
   readonly cause: string;
-  readonly toMenu: () => void;
+  /** None where there is nowhere to go. */
+  readonly home?: Offer;
 }
 
 /** It uses no sprite and no game's code, since either may be what broke. */
-export function errorScreen({ ui }: Uses<'ui'>, { cause, toMenu }: Props): Screen {
+export function errorScreen({ ui }: Uses<'ui'>, { cause, home }: Props): Screen {
   const { paint, t } = ui;
   const [heading, comfort] = [t('Something jammed'), t('Your scores and settings are safe.')];
   const area = (): Rect => middleOf(ui.viewport.safe, 640, 380);
   return {
     name: 'error',
     spoken: spokenAs(heading, cause, comfort),
-    focus: 'menu',
+    focus: home?.id,
     still: true,
-    back: toMenu,
+    back: home?.choose,
     draw() {
       paint.fill(wholeOf(ui.viewport), COLOR.night);
       drawStack(strip(area(), 0, 280), [
@@ -34,15 +36,9 @@ export function errorScreen({ ui }: Uses<'ui'>, { cause, toMenu }: Props): Scree
     },
     buttons() {
       const rect = middleOf(strip(area(), 300, 80), 340);
-      return [
-        button(ui, {
-          id: 'menu',
-          label: t('Back to the menu'),
-          tone: 'gold',
-          rect,
-          activate: toMenu,
-        }),
-      ];
+      if (!home) return [];
+      const { id, label, choose: activate } = home;
+      return [button(ui, { id, label, tone: 'gold', rect, activate })];
     },
   };
 }

@@ -49,7 +49,7 @@ interface Shown {
 }
 
 export function menuScreen(services: MenuServices, props: Props): Screen {
-  const { ui, games, input } = services;
+  const { ui, games, input, world } = services;
   const preview = new Preview(services);
   const read = (): Shown => ({
     games: games.map((game) => ({ game, card: gameCard(services, game) })),
@@ -71,7 +71,7 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
 
   return {
     name: 'menu',
-    spoken: ui.t('Jam Cabinet. Choose a game.'),
+    spoken: ui.t('{name}. Choose a game.', { name: world.name }),
     focus: `game-${(props.focusOn ?? games[0])?.id ?? ''}`,
     tune: MENU_TUNE,
     refresh() {
@@ -86,7 +86,7 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
     draw(alpha) {
       frameAlpha = alpha;
       drawBackdrop(ui);
-      drawLogo(ui);
+      drawLogo(ui, world.name);
     },
     buttons() {
       const layout = arrange(ui.viewport, games.length, shown.links.length);
@@ -190,12 +190,14 @@ function muteButton(services: Uses<'ui' | 'store'>): Placeable {
   return iconButton(ui, ['mute', label, icon], () => toggleMute(services), { text: '' });
 }
 
-function drawLogo({ paint, viewport: { safe, upright } }: Ui): void {
+function drawLogo({ paint, viewport: { safe, upright } }: Ui, name: string): void {
   const x = upright ? safe.x + 250 : centreOf(safe).x + 30;
   const y = safe.y + 36;
+  // The name is the maker's own, and never translated.
+  const capitals = name.toUpperCase();
   paint.cached('logo', { x: x - 260, y: y - 46, w: 480, h: 92 }, (still) => {
     still.icon('ui/logo', x - 216, y, 76, { rotation: -0.1 });
-    still.text('JAM CABINET', x, y + 5, { size: 58, color: COLOR.red, maxWidth: 350 });
-    still.text('JAM CABINET', x, y, { size: 58, color: COLOR.gold, maxWidth: 350 });
+    still.text(capitals, x, y + 5, { size: 58, color: COLOR.red, maxWidth: 350 });
+    still.text(capitals, x, y, { size: 58, color: COLOR.gold, maxWidth: 350 });
   });
 }

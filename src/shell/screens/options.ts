@@ -7,7 +7,7 @@ import type { Settings } from '../save/settings.ts';
 import { countClashes, readSaveFile } from '../save/transfer.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
-import { inColumns, type Placeable } from '../ui/layout.ts';
+import { inColumns, topSlot, type Placeable } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
 import { exportSave, settingButton } from '../ui/settings.ts';
 import { choice, iconButton, pickerButton } from '../ui/widgets.ts';
@@ -17,12 +17,15 @@ type OptionsServices = Uses<'ui' | 'input' | 'store' | 'page' | 'language'>;
 interface Props {
   readonly isMidRun: boolean;
   readonly openControls: () => void;
+  /** Only where there is no menu to offer them. */
+  readonly openCredits?: () => void;
   readonly back: () => void;
 }
 
 export function optionsScreen(services: OptionsServices, props: Props): Screen {
   const { ui, input, page } = services;
   const { t } = ui;
+  const { openCredits } = props;
   const setting = (name: keyof Settings, label: string): Placeable =>
     settingButton(services, name, label);
   const importSave = (): void => chooseFile(page.window, (file) => void importFile(services, file));
@@ -34,8 +37,8 @@ export function optionsScreen(services: OptionsServices, props: Props): Screen {
     },
     focus: 'setting-music',
     back: props.back,
-    buttons: (body) =>
-      inColumns(body, ui.viewport.upright ? 2 : 3, [
+    buttons: (body) => [
+      ...inColumns(body, ui.viewport.upright ? 2 : 3, [
         setting('music', t('Music')),
         setting('effects', t('Effects')),
         setting('muted', t('Mute (M)')),
@@ -51,6 +54,14 @@ export function optionsScreen(services: OptionsServices, props: Props): Screen {
         iconButton(ui, ['export', t('Export save'), 'ui/export'], () => exportSave(services)),
         iconButton(ui, ['import', t('Import save'), 'ui/import'], importSave),
       ]),
+      ...(openCredits
+        ? [
+            iconButton(ui, ['credits', t('Credits'), 'ui/heart'], openCredits, { text: '' })(
+              topSlot(ui.viewport, -1),
+            ),
+          ]
+        : []),
+    ],
   });
 }
 
@@ -99,8 +110,7 @@ async function importFile({ ui, store, language }: OptionsServices, file: File):
   try {
     const { save, runs } = await readSaveFile(file);
     const clashes = countClashes(store.save, save);
-    store.import(save);
-    store.runs.import(runs);
+    store.import(save, runs);
     language.read(store.save.choices);
     ui.notify(
       clashes === 0

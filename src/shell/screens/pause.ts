@@ -18,7 +18,7 @@ interface Props {
   readonly restart: Offer | undefined;
   readonly help: () => void;
   readonly options: () => void;
-  readonly quit: () => void;
+  readonly quit: Offer;
   readonly up: () => void;
 }
 
@@ -45,7 +45,7 @@ export function pauseScreen({ ui }: Uses<'ui'>, props: Props): Screen {
     ...(restart ? [offerButton(ui, restart)] : []),
     iconButton(ui, ['help', t('How to play'), 'ui/help'], help),
     iconButton(ui, ['options', t('Options'), 'ui/gear'], props.options),
-    iconButton(ui, ['menu', t('Quit to menu'), 'ui/home'], props.quit),
+    offerButton(ui, props.quit),
   ];
   const column = (): Rect => middleOf(bodyOf(ui.viewport), 380, 430);
   const waiting = (): string => waitingLine(t, props.party);

@@ -10,10 +10,11 @@ import { inOrderOfPlay, TOP_COUNT } from '../save/records.ts';
 import type { Kept } from '../save/run-library.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
+import { dailyGames } from '../sharing/daily.ts';
 import { atSpeed, modeInWords, spokenAs } from '../sharing/wording.ts';
 import { BoardSelection, drawRow, entryButton, entryInWords } from '../ui/board-table.ts';
 import { words } from '../ui/decor.ts';
-import { gamePicker } from '../ui/game-picker.ts';
+import { gamePickers } from '../ui/game-picker.ts';
 import { GAP, inRow, middleOf, strip, topSlot } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
 import { drawProgressChart } from '../ui/progress-chart.ts';
@@ -72,7 +73,7 @@ export function recordsScreen(services: Uses<'ui' | 'games' | 'store'>, props: P
     name: 'records',
     heading: t('Records'),
     spoken: spokenAs(tally(), boardInWords()),
-    focus: 'game',
+    focus: games.length > 1 ? 'game' : 'board',
     back: props.back,
     refresh() {
       shown.choose(shown.board.key, shown.place);
@@ -102,10 +103,10 @@ export function recordsScreen(services: Uses<'ui' | 'games' | 'store'>, props: P
         { text: '' },
       );
       return [
-        ...inRow(layout.pickers, [gamePicker(services, game, show), boardPicker]),
+        ...inRow(layout.pickers, [...gamePickers(services, game, show), boardPicker]),
         ...board.entries.map((_, place) => entryButton(ui, shown, place, layout.row(place))),
         ...(run ? runButtons(ui, props, run, layout.actions) : []),
-        calendar(topSlot(ui.viewport, -1)),
+        ...(dailyGames(games).length > 0 ? [calendar(topSlot(ui.viewport, -1))] : []),
       ];
     },
   });

@@ -4,6 +4,7 @@ import { download } from '../page.ts';
 import type { ScoredTape } from '../runs/tape.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
+import { dayOf } from '../sharing/daily.ts';
 import { challengeLine, MAX_LINE_LENGTH, shortCodeOf } from '../sharing/lines.ts';
 import { writeRunCode } from '../sharing/run-code.ts';
 import { dayInWords, spokenAs } from '../sharing/wording.ts';
@@ -22,11 +23,11 @@ export function shareScreen(
   services: Uses<'ui' | 'page' | 'games' | 'world'>,
   { run, back }: Props,
 ): Screen {
-  const { ui, games, page } = services;
+  const { ui, games, page, world } = services;
   const { paint, t } = ui;
   const { game, recording, date, isPractice } = run.tape;
-  const sender = { t, games, address: services.world.publicAddress };
-  const code = shortCodeOf(games, run);
+  const sender = { t, games, world };
+  const code = shortCodeOf(world.allGames, run);
   const shortLine = challengeLine(sender, run);
   let how = recording.isWhole
     ? t('Pasted under "Enter a code", this lets a friend race your run.')
@@ -67,7 +68,8 @@ export function shareScreen(
     exit: () => box.field.remove(),
     draw(body) {
       const area = areaOf(body);
-      const heading = code ?? (date ? dayInWords(t, date, isPractice) : t(game.title));
+      const heading =
+        code ?? (date ? dayInWords(t, dayOf(games, game), date, isPractice) : t(game.title));
       paint.panel(strip(area, 0, 92), COLOR.ink, 18);
       words(paint, heading, { size: 46, color: COLOR.gold }).draw(
         middleOf(strip(area, 0, 92), area.w - 36),

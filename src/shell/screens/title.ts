@@ -7,11 +7,12 @@ import { controlsOf } from '../../games/setup.ts';
 import { itemAt } from '../../sim/list.ts';
 import { isAnyKey } from '../input/press.ts';
 import { Attract, type AttractServices } from '../playing/attract.ts';
-import type { Intro, Picker, Round } from '../round.ts';
+import type { Intro, Offer, Picker, Round } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import { spokenAs } from '../sharing/wording.ts';
 import { drawControlsCard } from '../ui/controls-card.ts';
 import { backButton, dim, drawBackdrop } from '../ui/decor.ts';
+import { homeBar, type HomeLinks, type HomeServices } from '../ui/home-bar.ts';
 import { topSlot } from '../ui/layout.ts';
 import { drawScoreCard } from '../ui/score-card.ts';
 import { tabButtons } from '../ui/tabs.ts';
@@ -23,6 +24,9 @@ const GOAL_SIZE = 23;
 /** Beneath the game's name and goal. */
 const NOTICE_DROP = { sideways: 112, upright: 232 };
 
+/** How much of the top row's width the buttons take, sideways. */
+const CORNERS = { away: 330, home: 484 };
+
 interface Props {
   /** Both are asked again after every choice. */
   readonly round: () => Round;
@@ -30,19 +34,23 @@ interface Props {
   readonly play: () => void;
   readonly help: () => void;
   readonly options: () => void;
-  readonly back: () => void;
+  /** The way home; or, where this screen is home, what it offers in place of a menu. */
+  readonly home: () => Offer | HomeLinks;
 }
 
-export function titleScreen(services: AttractServices, props: Props): Screen {
+export function titleScreen(services: AttractServices & HomeServices, props: Props): Screen {
   const { ui, input } = services;
-  const { play, help, back } = props;
+  const { play, help } = props;
+  const home = props.home();
+  const back = 'choose' in home ? home.choose : undefined;
+  let links = linksOf(services, home);
   let [round, intro] = [props.round(), props.intro()];
   const { notice = '' } = intro;
   let attract = new Attract(services, round.game, round.setup);
 
   function refresh(): void {
     const { mode, track } = round.setup;
-    [round, intro] = [props.round(), props.intro()];
+    [round, intro, links] = [props.round(), props.intro(), linksOf(services, props.home())];
     if (round.setup.mode === mode && round.setup.track === track) return;
     attract = new Attract(services, round.game, round.setup);
   }
@@ -87,11 +95,15 @@ export function titleScreen(services: AttractServices, props: Props): Screen {
       const [left, right] = titleLayout(ui.viewport, intro).cards;
       if (attract.draw(alpha)) dim(ui, 0.32);
       else drawBackdrop(ui);
-      drawHeading(ui, round.game, intro.goal);
+      drawHeading(ui, round.game, intro.goal, back ? CORNERS.away : CORNERS.home);
       drawControlsCard(services, round, left);
       drawScoreCard(ui.paint, intro.target, right);
     },
-    buttons: () => [...mainButtons(ui, round.game, intro, play, onChoice), ...corners(ui, props)],
+    buttons: () => [
+      ...mainButtons(ui, round.game, intro, play, onChoice),
+      ...links(),
+      ...corners(ui, props),
+    ],
   };
 }
 
@@ -126,11 +138,16 @@ function mainButtons(
   ];
 }
 
-function corners(ui: Ui, { back, help, options }: Props): Button[] {
+function linksOf(services: HomeServices, home: Offer | HomeLinks): () => Button[] {
+  return 'choose' in home
+    ? () => [backButton(services.ui, home.choose, home)]
+    : homeBar(services, home);
+}
+
+function corners(ui: Ui, { help, options }: Props): Button[] {
   const { t, viewport } = ui;
   const iconOnly = { text: '' };
   return [
-    backButton(ui, back, 'menu'),
     iconButton(ui, ['help', t('How to play'), 'ui/help'], help, iconOnly)(topSlot(viewport, -2)),
     iconButton(ui, ['options', t('Options'), 'ui/gear'], options, iconOnly)(topSlot(viewport, -1)),
   ];
@@ -140,10 +157,11 @@ function drawHeading(
   { paint, viewport: { safe, upright }, t }: Ui,
   game: Game,
   goal: string,
+  taken: number,
 ): void {
   const { x } = centreOf(safe);
   const y = safe.y + (upright ? 122 : 34);
-  const title = { size: 64, maxWidth: safe.w - (upright ? 16 : 330) };
+  const title = { size: 64, maxWidth: safe.w - (upright ? 16 : taken) };
   paint.cached(`title/${game.id}`, { ...safe, y: y - 46, h: 98 }, (still) => {
     still.text(t(game.title), x, y + 5, { ...title, color: COLOR.ink });
     still.text(t(game.title), x, y, { ...title, color: game.color });

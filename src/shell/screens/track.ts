@@ -80,7 +80,7 @@ export function trackScreen(
   const { editor } = game;
   let { code } = props.track;
   let askedToDeleteAt: number | undefined;
-  const line = (): string => trackLine({ t, games, address: world.publicAddress }, game, code);
+  const line = (): string => trackLine({ t, games, world }, game, code);
   const box = new ShareBox(services, line());
   const field = new TextField(services, 'track-name', t('Name'));
   Object.assign(field.element, {

@@ -4,6 +4,7 @@ import { modeOf } from '../../games/setup.ts';
 import { msg } from '../../sim/message.ts';
 import { Refusal } from '../refusal.ts';
 import { SETTING_VALUES } from '../save/settings.ts';
+import { notHere, type Listing } from './elsewhere.ts';
 
 export interface Challenge {
   readonly game: Game;
@@ -41,12 +42,12 @@ function checksum(payload: bigint): bigint {
   return BigInt(crc);
 }
 
-export function writeCode(games: readonly Game[], challenge: Challenge): string {
+export function writeCode(allGames: readonly Listing[], challenge: Challenge): string {
   const { game, seed, score } = challenge;
   const mode = modeOf(game, challenge.mode);
   const fields: Fields = {
     seed,
-    game: games.indexOf(game),
+    game: allGames.findIndex(({ id }) => id === game.id),
     mode: game.modes.indexOf(mode),
     track: mode.tracks?.findIndex(({ id }) => id === challenge.track) ?? 0,
     rules: challenge.rulesVersion,
@@ -101,7 +102,11 @@ function whyNoCode(text: string, found: number): string {
 }
 
 /** Finds the code in whatever was typed or pasted, or throws a `Refusal`. */
-export function readCode(games: readonly Game[], text: string): Challenge {
+export function readCode(
+  games: readonly Game[],
+  text: string,
+  allGames: readonly Listing[] = games,
+): Challenge {
   if (text.length > MAX_INPUT_LENGTH)
     throw new Refusal(msg('That is too long: the limit is 2,000 characters.'));
   const characters = tidy(text);
@@ -111,14 +116,14 @@ export function readCode(games: readonly Game[], text: string): Challenge {
   }
   if (!fields) throw new Refusal(whyNoCode(text, characters.length), { found: characters.length });
 
-  const game = games[fields.game];
+  const listed = allGames[fields.game];
+  const game = games.find(({ id }) => id === listed?.id);
   const mode = game?.modes[fields.mode];
   const track = mode?.tracks ? mode.tracks[fields.track]?.id : null;
   const speed = SETTING_VALUES.speed[fields.speed];
   if (!game || !mode || track === undefined || !speed) {
-    throw new Refusal(
-      msg('That code is for a game, mode or track that this version does not have.'),
-    );
+    const unknown = msg('That code is for a game, mode or track that this version does not have.');
+    throw notHere(game ? undefined : listed) ?? new Refusal(unknown);
   }
   const { seed, score, rules: rulesVersion } = fields;
   return { game, mode: mode.id, track, seed, rulesVersion, score, ranked: !!fields.ranked, speed };

@@ -25,6 +25,16 @@ export function dailyGames(games: readonly Game[]): readonly Game[] {
   return games.slice(0, ROUNDS_A_DAY).filter(hasDaily);
 }
 
+/** A game alone has a daily round, and so has a smaller collection. */
+export function isDailyFive(games: readonly Game[]): boolean {
+  return dailyGames(games).length === ROUNDS_A_DAY;
+}
+
+/** The games that share a day with this one. A sixth game's round, from its own page, stands alone. */
+export function dayOf(games: readonly Game[], game: Game): readonly Game[] {
+  return dailyGames(games).includes(game) ? games : [game];
+}
+
 export function utcDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }

@@ -5,6 +5,7 @@ import { msg } from '../../sim/message.ts';
 import { Refusal } from '../refusal.ts';
 import { DAMAGED, fromText, packTape, toText, unpackTape } from '../runs/packing.ts';
 import type { Tape } from '../runs/tape.ts';
+import type { Listing } from './elsewhere.ts';
 
 const MARKER = 'JCRUN';
 const VERSION = '1';
@@ -91,6 +92,10 @@ export async function inflateRunCode(code: string): Promise<Uint8Array> {
   }
 }
 
-export async function readRunCode(games: readonly Game[], code: string): Promise<Tape> {
-  return unpackTape(games, await inflateRunCode(code));
+export async function readRunCode(
+  games: readonly Game[],
+  code: string,
+  allGames: readonly Listing[] = games,
+): Promise<Tape> {
+  return unpackTape(games, await inflateRunCode(code), allGames);
 }

@@ -8,6 +8,7 @@ import { msg } from '../../sim/message.ts';
 import { lead, type Scale } from '../runs/ranking.ts';
 import { nextMedal, type Medal } from '../save/records.ts';
 import { FULL_SPEED } from '../save/settings.ts';
+import { isDailyFive } from './daily.ts';
 
 const MEDAL_WORDS: Readonly<Record<Medal, Record<'won' | 'at' | Ranking['better'], string>>> = {
   bronze: {
@@ -73,10 +74,20 @@ export function dateInWords(t: Translate, date: string): string {
   return t.date(Date.parse(date), { dateStyle: 'medium', timeZone: 'UTC' });
 }
 
-/** Which round of the Daily Five a run is, and whether it was the one go that counts. */
-export function dayInWords(t: Translate, day: string, isPractice = false): string {
-  const date = dateInWords(t, day);
-  return isPractice ? t('Daily Five {date}, practice', { date }) : t('Daily Five {date}', { date });
+export function dailyName(t: Translate, games: readonly Game[]): string {
+  return isDailyFive(games) ? t('Daily Five') : t('Daily round');
+}
+
+/** Which day a run is of, and whether it was the one go that counts. */
+export function dayInWords(
+  t: Translate,
+  games: readonly Game[],
+  day: string,
+  isPractice = false,
+): string {
+  const values = { daily: dailyName(t, games), date: dateInWords(t, day) };
+  // Translators: {daily} is "Daily Five" or "Daily round".
+  return isPractice ? t('{daily} {date}, practice', values) : t('{daily} {date}', values);
 }
 
 /** Whole sentences and labels, one after another, for a screen reader. */

@@ -54,10 +54,19 @@ export function drawPage(ui: Ui, heading: string): void {
   });
 }
 
-export function backButton(ui: Ui, activate: () => void, id = 'back'): Button {
-  const rect = topSlot(ui.viewport, 0);
-  const label = id === 'menu' ? ui.t('Menu') : ui.t('Back');
-  return button(ui, { id, label, text: '', icon: 'ui/back', rect, activate });
+export function backButton(
+  ui: Ui,
+  activate: () => void,
+  { id, label } = { id: 'back', label: ui.t('Back') },
+): Button {
+  return button(ui, {
+    id,
+    label,
+    text: '',
+    icon: 'ui/back',
+    rect: topSlot(ui.viewport, 0),
+    activate,
+  });
 }
 
 /** A game's picture, cropped to fill a rounded box. `of` makes it one run's, and names that run. */

@@ -4,12 +4,12 @@ import { COLOR } from '../../framework/theme.ts';
 import { hasMedals } from '../../games/absent.ts';
 import type { Game, Mode } from '../../games/game.ts';
 import { formatScore } from '../../games/kit/format.ts';
-import { msgAs } from '../../sim/message.ts';
 import { bestMedal, boardsOf, boardToShow, type Board } from '../save/boards.ts';
-
 import { FULL_SPEED } from '../save/settings.ts';
 import type { Uses } from '../services.ts';
-import { dailyGames, dailyMedal, nextRound, streakOf, type Daily } from '../sharing/daily.ts';
+import { dailyGames, dailyMedal, streakOf, type Daily } from '../sharing/daily.ts';
+import { dailyStanding } from '../sharing/lines.ts';
+import { dailyName } from '../sharing/wording.ts';
 import { drawPicture } from './decor.ts';
 import { WINDOW_RADIUS, type Card } from './game-card.ts';
 import type { Ui } from './ui.ts';
@@ -42,15 +42,10 @@ export function dailyCard(
   const { t } = ui;
   const rounds = dailyGames(games);
   const streak = streakOf(games, store.save, daily.date);
-  const played = Object.keys(daily.results).length;
-  let state = nextRound(games, daily)
-    ? t('{played} of {rounds}', { played, rounds: rounds.length })
-    : t(msgAs('Done', 'all rounds played'));
-  if (played === 0) state = t('New');
   return {
-    title: t('Daily Five'),
+    title: dailyName(t, games),
     color: COLOR.plum,
-    note: streak > 0 ? t('{state}, streak {streak}', { state, streak }) : state,
+    note: dailyStanding(t, games, daily, streak),
     medals: rounds.map((game) => dailyMedal(daily, game)),
     drawWindow: (window) => drawDailyWindow(ui, rounds, window),
   };

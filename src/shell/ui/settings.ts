@@ -3,7 +3,6 @@ import { msg } from '../../sim/message.ts';
 import { download } from '../page.ts';
 import { writeSave } from '../save/format.ts';
 import { SETTING_VALUES, type Settings } from '../save/settings.ts';
-import { SAVE_FILE_NAME } from '../save/transfer.ts';
 import type { Uses } from '../services.ts';
 import type { Placeable } from './layout.ts';
 import { choice } from './widgets.ts';
@@ -50,6 +49,6 @@ export function toggleMute({ ui, store }: Uses<'ui' | 'store'>): void {
 }
 
 export function exportSave({ ui, store, page }: Uses<'ui' | 'store' | 'page'>): void {
-  download(page.window, SAVE_FILE_NAME, writeSave({ ...store.save, runs: store.runs.export() }, 2));
-  ui.notify(ui.t('Look for {file} in your downloads.', { file: SAVE_FILE_NAME }));
+  download(page.window, store.fileName, writeSave({ ...store.save, runs: store.runs.export() }, 2));
+  ui.notify(ui.t('Look for {file} in your downloads.', { file: store.fileName }));
 }

@@ -3,7 +3,9 @@ import { vi } from 'vitest';
 import { centreOf } from '../../../src/framework/rect.ts';
 import { Screens } from '../../../src/framework/screens.ts';
 import { measureViewport } from '../../../src/framework/viewport.ts';
+import { EditorFlow } from '../../../src/shell/flow/editor-flow.ts';
 import { Flow } from '../../../src/shell/flow/flow.ts';
+import { MenuFlow } from '../../../src/shell/flow/menu-flow.ts';
 import { Input } from '../../../src/shell/input/input.ts';
 import { fakeStage } from '../../support/fake-stage.js';
 import { KART, openVenue } from '../support.js';
@@ -84,7 +86,10 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
   const respond = (work) => [work(), show(), flow.settle()];
   const input = new Input(page, ui, { respond, screen: () => screens.top, wakeSound() {} });
   const services = { games: venue.games, ui, input, store, page, respond };
-  const flow = new Flow({ ...services, world: { ...world, stopwatch: () => 0 } }, screens);
+  const flow = new Flow({ ...services, world: { ...world, stopwatch: () => 0 } }, screens, {
+    Menu: MenuFlow,
+    Editor: EditorFlow,
+  });
   await flow.open(address);
 
   function point(id, pointerType) {

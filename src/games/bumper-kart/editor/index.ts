@@ -7,7 +7,7 @@ import { NO_LOOP } from '../making/check.ts';
 import { prove } from '../making/prove.ts';
 import { readTrack } from '../making/read.ts';
 import { STARTER } from '../making/surprise.ts';
-import { keyOf, readCode, tryCode, writeCode } from '../rules/design-code.ts';
+import { keyOf, MARKER, readCode, tryCode, writeCode } from '../rules/design-code.ts';
 import { writeFile } from '../rules/design-file.ts';
 import { roadLine } from '../rules/design-lines.ts';
 import { LIMITS, tidyName, Unreadable } from '../rules/design.ts';
@@ -49,6 +49,7 @@ function drawThumbnail(paint: Paint, code: string, rect: Rect): void {
 
 export const EDITOR: TrackEditor = {
   starter: writeCode(STARTER),
+  marker: MARKER,
   testMode: 'race',
   maxNameLength: LIMITS.name,
   maxTextLength: LIMITS.input,

@@ -14,7 +14,7 @@ export interface Coded {
   readonly medals: Medals | undefined;
 }
 
-const MARKER = 'JCTRACK';
+export const MARKER = 'JCTRACK';
 const VERSION = '1';
 /** Crockford's base 32. It has no U, so no stretch of a track can look like a run's marker. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
