@@ -10,7 +10,9 @@ export default {
     // Bundled or injected by path, to run in a page or in another engine.
     'scripts/drive/fakes.js',
     'scripts/engines/replay.ts',
+    'scripts/site/service-worker.ts',
     'scripts/sound/render.ts',
+    'scripts/store/in-page.ts',
   ],
   project: ['{src,scripts,examples,tests,bin}/**/*.{js,ts}'],
   include: ['files', 'exports', 'types'],

@@ -1,4 +1,8 @@
+import { mergeConfig } from 'vite';
 import { readCollection } from './scripts/build/collection.ts';
 import { cabinetEdition, configOf } from './scripts/build/edition.ts';
+import { site } from './scripts/site/site.ts';
 
-export default configOf(cabinetEdition(await readCollection()));
+const cabinet = cabinetEdition(await readCollection());
+
+export default mergeConfig(configOf(cabinet), { plugins: [site(cabinet)] });

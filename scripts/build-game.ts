@@ -19,9 +19,19 @@ await runCommand(USAGE, async () => {
   });
   if (positionals.length > 1) throw new Error(`Name one game, not "${positionals.join(' ')}".`);
   const game = oneOf('game', positionals[0] ?? '', GAMES, ({ id }) => id);
-  const own = await gameEdition(game, GAMES, await readCollection(), await readSources('sprites'));
+  const art = await readSources('sprites');
+  const own = await gameEdition(game, GAMES, await readCollection(), art);
   const edition = { ...own, folder: values.out ?? own.folder };
   const plugins = [listOnly(GAMES.indexOf(game), GAMES.length)];
   await build(mergeConfig(configOf(edition), { configFile: false, logLevel: 'warn', plugins }));
   for (const file of ['index.html', `${game.id}.zip`]) console.log(path.join(edition.folder, file));
+  if (values['no-pictures']) return;
+  // Loaded late, since the browser's driver takes a while.
+  const { findBrowser } = await import('./browser.ts');
+  if (!process.env.CHROME_PATH && !findBrowser()) {
+    console.log('No cover or screenshots: they need Chrome or Chromium, or CHROME_PATH.');
+    return;
+  }
+  const { shootStorePage } = await import('./store/game-pictures.ts');
+  await shootStorePage(game, art, edition.folder);
 });

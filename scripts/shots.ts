@@ -3,11 +3,12 @@ import { parseArgs } from 'node:util';
 import { GAMES } from '../src/games/list.ts';
 import { oneOf, runCommand } from './command-line.ts';
 import { withBrowser } from './drive/site.ts';
-import { shootStore } from './shots/store.ts';
+import { shootPreview, shootStore } from './shots/store.ts';
 import { shootGame, shootShell, SIZES, withCamera, type Size } from './shots/tour.ts';
 
-const USAGE = `Usage: npm run shots -- [GAME | shell | store]... [--size WxH]...
-Writes pictures of the built page into shots/. Without arguments: everything, at three sizes.`;
+const USAGE = `Usage: npm run shots -- [GAME | shell | store | preview]... [--size WxH]...
+Writes pictures of the built page into shots/. Without arguments: everything, at three sizes.
+The subject preview is drawn only when named, and replaces the posters in branding/.`;
 
 function readSize(text: string): Size {
   const [, width, height] = /^(\d{3,4})[x×](\d{3,4})$/.exec(text) ?? [];
@@ -23,7 +24,7 @@ await runCommand(USAGE, async () => {
   const everything = ['shell', 'store', ...GAMES.map(({ id }) => id)];
   const subjects =
     positionals.length > 0
-      ? positionals.map((name) => oneOf('subject', name, everything))
+      ? positionals.map((name) => oneOf('subject', name, [...everything, 'preview']))
       : everything;
   const sizes = values.size?.map(readSize) ?? SIZES;
 
@@ -36,5 +37,6 @@ await runCommand(USAGE, async () => {
       });
     }
     if (subjects.includes('store')) await shootStore(browser, site);
+    if (subjects.includes('preview')) await shootPreview(browser);
   });
 });

@@ -6,6 +6,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import type { Source } from '../atlas/source.ts';
 import { sprites } from '../atlas/vite-plugin.ts';
 import { languages } from '../messages/vite-plugin.ts';
+import { ICON_FILE } from '../site/pictures.ts';
 import { opensLinks, publicAddress, type Collection } from './collection.ts';
 import { pageHead } from './page-head.ts';
 import { release } from './release.ts';
@@ -25,10 +26,8 @@ export interface Edition {
   };
 }
 
-export const CABINET_ICON = 'icon.svg';
-
 export function cabinetEdition({ name, description, address }: Collection): Edition {
-  const icon = readFileSync(CABINET_ICON, 'utf8').replace(/\s*\n\s*/g, '');
+  const icon = readFileSync(ICON_FILE, 'utf8').replace(/\s*\n\s*/g, '');
   return {
     id: manifest.name,
     name,

@@ -49,9 +49,10 @@ export async function serveSite(other?: Buffer): Promise<Site> {
 
 export async function withBrowser(
   use: (browser: Browser, site: Site) => Promise<void>,
+  other?: Buffer,
 ): Promise<void> {
   const options = launchOptions();
-  const site = await serveSite();
+  const site = await serveSite(other);
   try {
     const browser = await chromium.launch(options);
     await use(browser, site).finally(() => browser.close());

@@ -25,6 +25,8 @@ export interface Camera {
   readonly open: (query?: string) => Promise<void>;
   choose(id: string): Promise<void>;
   handsFor(game: Game): Hands;
+  /** Starts a run in that mode, with the autopilot at hand. */
+  start(game: Game, mode: string): Promise<void>;
   reachScene(game: Game): Promise<void>;
   /** Lets `settle` ticks pass first; by default, enough for a fade. */
   shoot(name: string, settle?: number): Promise<void>;
@@ -52,6 +54,10 @@ export async function withCamera(
     open: (query) => driver.open(site.gameUrl(query)),
     choose: (id) => (hasTouch ? driver.tap(id) : driver.click(id)),
     handsFor: (game) => (hasTouch ? byTouch(driver, game) : byKeys(driver, game)),
+    async start(game, mode) {
+      await flights.open(driver, site.gameUrl(`game=${game.id}&mode=${mode}&seed=1`));
+      await driver.click('play');
+    },
     async reachScene(game) {
       await flights.find(driver, game, seconds(0.4));
       if (!hasTouch) return;
