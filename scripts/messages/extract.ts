@@ -68,7 +68,9 @@ function sourceFiles(root: string): string[] {
   const games = JSON.parse(listed) as string[];
   return readdirSync(path.join(root, 'src'), { recursive: true, encoding: 'utf8' })
     .map((file) => file.split(path.sep))
-    .filter(([top, folder = '']) => (top === 'games' ? games.includes(folder) : top !== 'dev'))
+    .filter(([top, folder = '', file]) =>
+      top === 'games' && file ? games.includes(folder) : top !== 'dev',
+    )
     .map((parts) => ['src', ...parts].join('/'))
     .filter((file) => file.endsWith('.ts'))
     .sort();

@@ -4,7 +4,7 @@ import { CUTOUT_MARGIN, type CutOut } from './cutouts.ts';
 import type { Layers } from './layers.ts';
 import { alignPixels, wholeZoom } from './pixel-art.ts';
 import type { Rect } from './rect.ts';
-import { drawText, LINE_HEIGHT, textWidth, wrapText, type TextStyle } from './text.ts';
+import { drawText, fitLine, fitParagraph, LINE_HEIGHT, textWidth, type TextStyle } from './text.ts';
 import { COLOR } from './theme.ts';
 
 /** What every painter draws from. */
@@ -119,25 +119,23 @@ export class Painter<Name extends string> {
   }
 
   text(text: string, x: number, y: number, style: TextStyle): void {
-    const { size, maxWidth } = style;
-    const larger = this.boosted(size);
-    const fit = larger > size && maxWidth ? Math.min(1, maxWidth / this.textWidth(text, size)) : 1;
-    const drawn = larger > size ? { ...style, size: Math.max(size, larger * fit) } : style;
-    drawText(this.ctx, text, x, y, drawn);
+    const size = fitLine(this.ctx, text, style, this.boosted(style.size));
+    drawText(this.ctx, text, x, y, size === style.size ? style : { ...style, size });
   }
 
   textWidth(text: string, size: number): number {
     return textWidth(this.ctx, text, this.boosted(size));
   }
 
-  /** Wraps text to an area's width, and centres it on the area's height. */
+  /** Wraps text to an area's width, smaller if need be, and centres it on the area's height. */
   paragraph(text: string, area: Rect, style: TextStyle): void {
-    let size = this.boosted(style.size);
-    let lines = wrapText(this.ctx, text, size, area.w);
-    while (size > style.size && lines.length * size > area.h) {
-      size = Math.max(style.size, size - 1);
-      lines = wrapText(this.ctx, text, size, area.w);
-    }
+    const { lines, size } = fitParagraph(
+      this.ctx,
+      text,
+      area,
+      style.size,
+      this.boosted(style.size),
+    );
     const x = style.align === 'left' ? area.x : area.x + area.w / 2;
     lines.forEach((line, index) => {
       const y = area.y + area.h / 2 + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT;

@@ -1,6 +1,7 @@
 import type { Look } from '../../framework/atlas.ts';
 import type { Button } from '../../framework/buttons.ts';
-import { centreOf, inset, type Rect } from '../../framework/rect.ts';
+import { around, centreOf, inset, type Rect } from '../../framework/rect.ts';
+import { EASY_SQUEEZE } from '../../framework/text.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import type { Paint, SpriteName } from '../../games/view.ts';
 import { cycle, itemAt } from '../../sim/list.ts';
@@ -45,29 +46,39 @@ export interface ButtonSpec extends Omit<Button, 'draw'> {
   readonly text?: string;
 }
 
+/** Words that need two lines take the icon's place. */
+function drawStacked(paint: Paint, face: Rect, icon: SpriteName, text: string): void {
+  const { x, y } = centreOf(face);
+  const room = inset(face, 5, 3);
+  const style = { ...INK_TEXT, size: MIN_TEXT, maxWidth: room.w };
+  if (/[- \xad]/.test(text) && paint.textWidth(text, MIN_TEXT) * EASY_SQUEEZE > room.w) {
+    paint.paragraph(text, room, style);
+    return;
+  }
+  paint.icon(icon, x, y - 10, 30);
+  paint.text(text, x, y + 17, style);
+}
+
+function drawInLine(paint: Paint, face: Rect, text: string, size: number, icon?: SpriteName): void {
+  const { x, y } = centreOf(face);
+  const iconWidth = icon ? size + 14 : 0;
+  const room = around({ x: x + iconWidth / 2, y }, face.w - iconWidth - 22, face.h - 6);
+  const width = Math.min(room.w, paint.textWidth(text, size));
+  if (icon) paint.icon(icon, x - width / 2 - 4, y, size + 6);
+  paint.paragraph(text, room, { ...INK_TEXT, size });
+}
+
 /** A button with an icon, words or both: side by side if it is wide, or else stacked. */
 export function button({ paint }: Pick<Ui, 'paint'>, spec: ButtonSpec): Button {
   const { rect, icon, selected, label, text = label, tone = selected ? 'chosen' : 'plain' } = spec;
-  const drawContent = (face: Rect): void => {
-    const { x, y } = centreOf(face);
-    if (icon && !text) {
-      paint.icon(icon, x, y, 36);
-    } else if (icon && face.w < 170) {
-      paint.icon(icon, x, y - 10, 30);
-      paint.text(text, x, y + 17, { ...INK_TEXT, size: MIN_TEXT, maxWidth: face.w - 12 });
-    } else {
-      const size = tone === 'gold' ? Math.round(face.h * 0.5) : 25;
-      const iconWidth = icon ? size + 14 : 0;
-      const maxWidth = face.w - iconWidth - 22;
-      const width = Math.min(maxWidth, paint.textWidth(text, size));
-      if (icon) paint.icon(icon, x - width / 2 - 4, y, size + 6);
-      paint.text(text, x + iconWidth / 2, y, { ...INK_TEXT, size, maxWidth });
-    }
-  };
   return {
     ...spec,
     draw(look, focused) {
-      drawContent(drawFace(paint, rect, tone, look, focused));
+      const face = drawFace(paint, rect, tone, look, focused);
+      const { x, y } = centreOf(face);
+      if (icon && !text) paint.icon(icon, x, y, 36);
+      else if (icon && face.w < 170) drawStacked(paint, face, icon, text);
+      else drawInLine(paint, face, text, tone === 'gold' ? Math.round(face.h * 0.5) : 25, icon);
     },
   };
 }
@@ -106,11 +117,13 @@ export function choice<Value>({ paint, t }: Ui, spec: ChoiceSpec<Value>): Button
       const face = drawFace(paint, rect, value === true ? 'chosen' : 'plain', look, focused);
       const { x, y } = centreOf(face);
       const maxWidth = face.w - (isSwitch ? 20 : 64);
-      paint.text(label, x, y - 13, { plain: true, color: COLOR.dusk, size: MIN_TEXT, maxWidth });
+      // The arrows flank the value, and leave the label the whole width.
+      const caption = { plain: true, color: COLOR.dusk, size: MIN_TEXT, maxWidth: face.w - 20 };
+      paint.text(label, x, y - 13, caption);
       paint.text(show(value), x, y + 11, { ...INK_TEXT, size: 25, maxWidth });
       for (const way of isSwitch ? [] : [-1, 1]) {
         const pose = { scaleX: way, alpha: canStep(way) ? 1 : 0.25 };
-        paint.icon('ui/next', x + way * (face.w / 2 - 20), y, 24, pose);
+        paint.icon('ui/next', x + way * (face.w / 2 - 20), y + 11, 22, pose);
       }
     },
   };
