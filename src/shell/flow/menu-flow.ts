@@ -1,5 +1,6 @@
 // What only a cabinet of several games has: the menu, and the party cup's screens.
 import type { Game } from '../../games/game.ts';
+import { partyModeOf } from '../../games/setup.ts';
 import { playNow, type Contest, type CupStep } from '../contests/contest.ts';
 import type { StepTo, Venue } from '../contests/contest.ts';
 import { openDaily } from '../contests/daily-five.ts';
@@ -35,7 +36,7 @@ export class MenuFlow {
         focusOn: lastGame,
         daily: () => openDaily(venue),
         openGame: (game) => follow({ to: 'title', contest: new FreePlay(venue, game) }),
-        openParty: () => follow(this.cup.open()),
+        openParty: venue.games.some(partyModeOf) ? () => follow(this.cup.open()) : undefined,
         openDaily: () => pages.today(),
         openCode: () => pages.code(),
         openRecords: () => pages.records(lastGame),

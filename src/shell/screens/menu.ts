@@ -9,7 +9,7 @@ import type { AttractServices } from '../playing/attract.ts';
 import { FULL_SPEED } from '../save/settings.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
-import type { Daily } from '../sharing/daily.ts';
+import { dailyGames, type Daily } from '../sharing/daily.ts';
 import { medalInWords } from '../sharing/wording.ts';
 import { MENU_TUNE } from '../sounds.ts';
 import { drawBackdrop } from '../ui/decor.ts';
@@ -33,7 +33,8 @@ interface Props {
   readonly focusOn: Game | undefined;
   readonly daily: () => Daily;
   readonly openGame: (game: Game) => void;
-  readonly openParty: () => void;
+  /** None where no game has a party mode. */
+  readonly openParty: (() => void) | undefined;
   readonly openDaily: () => void;
   readonly openCode: () => void;
   readonly openRecords: () => void;
@@ -56,6 +57,7 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
     daily: dailyCard(services, props.daily()),
     links: linksOf(services, props),
   });
+  const hasDays = dailyGames(games).length > 0;
   let shown = read();
   let frameAlpha = 0;
 
@@ -93,8 +95,8 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
       const daily = cardButton(ui, 'daily', shown.daily, layout.daily, props.openDaily);
       return [
         ...shown.games.map(({ game, card }, index) => gameButton(game, card, layout.card(index))),
-        ui.viewport.upright ? daily : asBar(ui, daily, shown.daily),
-        partyButton(ui, layout.party, props.openParty),
+        ...(hasDays ? [ui.viewport.upright ? daily : asBar(ui, daily, shown.daily)] : []),
+        ...(props.openParty ? [partyButton(ui, layout.party, props.openParty)] : []),
         ...inRow(layout.links, shown.links),
         muteButton(services)(topSlot(ui.viewport, -1)),
       ];
