@@ -40,12 +40,12 @@ export interface Wings {
 }
 
 export class Flow {
+  readonly venue: Venue;
+  readonly runs: RunFlow;
   private readonly services: Services;
-  private readonly venue: Venue;
   private readonly router: Router;
   private readonly history: BrowserHistory;
   private readonly pages: Pages;
-  private readonly runs: RunFlow;
   private readonly menu: MenuFlow | undefined;
   private readonly editor: EditorFlow | undefined;
   /** Why nothing can be played here. */

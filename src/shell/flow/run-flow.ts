@@ -3,7 +3,7 @@ import type { Contest, Venue } from '../contests/contest.ts';
 import { homeOffer } from '../contests/offers.ts';
 import { afterLull, padsAfterLull } from '../input/party-lull.ts';
 import { isSeated } from '../input/party.ts';
-import { prepare } from '../playing/live-run.ts';
+import { LiveRun, prepare, type Prepared } from '../playing/live-run.ts';
 import type { Round } from '../round.ts';
 import { pauseScreen } from '../screens/pause.ts';
 import { playScreen } from '../screens/play.ts';
@@ -13,8 +13,11 @@ import type { Address } from '../sharing/address.ts';
 import { withWayOut } from '../ui/way-out.ts';
 import type { Pages } from './pages.ts';
 import type { Router } from './router.ts';
+import type { Onlooker, Sitting } from './sitting.ts';
 
 export class RunFlow {
+  readonly onlookers: Onlooker[] = [];
+
   constructor(
     private readonly services: Services,
     private readonly venue: Venue,
@@ -23,32 +26,39 @@ export class RunFlow {
   ) {}
 
   play(contest: Contest, round: Round): void {
-    const { services, router } = this;
-    const { go, wire, follow, help, toHome } = router;
+    const label = this.venue.t('Rebuilding your run');
+    this.router.perform(label, prepare(round), (prepared) => this.begin(contest, prepared));
+  }
+
+  begin(contest: Contest, prepared: Prepared): void {
+    const { services } = this;
+    const { go, wire, follow, help, toHome } = this.router;
+    const { round, played } = prepared;
+    const sitting: Sitting = { ...prepared, contest, live: new LiveRun(services, prepared) };
     const address = (): Address => contest.address();
     const wayOut = contest.wayOut && wire(contest.wayOut());
-    router.perform(services.ui.t('Rebuilding your run'), prepare(round), (prepared) => {
-      const { played } = prepared;
-      const screen = playScreen(services, {
-        ...prepared,
-        keep: (isLeaving) => contest.keep(round, played, isLeaving),
-        pause: () => this.pause(contest, round),
-        help: () => help(round),
-        finish: (view) => {
-          const told = contest.finish(round, played);
-          const sequel = contest.sequel?.(told);
-          if (sequel) return () => follow(sequel);
-          const report = { ...told, main: wire(told.main), others: told.others.map(wire) };
-          const back = wayOut?.choose ?? toHome;
-          return () => {
-            const result = resultScreen(services, { played, view, report, back });
-            go(isSeated(round.party) ? afterLull(services, result) : result, address);
-          };
-        },
-      });
-      go(wayOut ? withWayOut(services.ui, screen, wayOut) : screen, address);
-      if (round.soFar) this.pause(contest, round);
+    const play = playScreen(services, {
+      round,
+      live: sitting.live,
+      keep: (isLeaving) => sitting.contest.keep(round, played, isLeaving),
+      pause: () => this.pause(sitting.contest, round),
+      help: () => help(round),
+      finish: (view) => {
+        const told = sitting.contest.finish(round, played);
+        const sequel = sitting.contest.sequel?.(told);
+        if (sequel) return () => follow(sequel);
+        const report = { ...told, main: wire(told.main), others: told.others.map(wire) };
+        const back = wayOut?.choose ?? toHome;
+        return () => {
+          const result = resultScreen(services, { played, view, report, back });
+          go(isSeated(round.party) ? afterLull(services, result) : result, address);
+        };
+      },
     });
+    const screen = wayOut ? withWayOut(services.ui, play, wayOut) : play;
+    const watched = this.onlookers.reduce((inner, wrap) => wrap(inner, sitting), screen);
+    go(watched, address);
+    if (round.soFar) this.pause(contest, round);
   }
 
   private pause(contest: Contest, round: Round): void {

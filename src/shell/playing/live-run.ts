@@ -37,6 +37,8 @@ export class LiveRun {
   readonly stage: Stage;
   readyTicks: number;
   isPaused: boolean;
+  /** For ticks that are caught up on all at once. */
+  isSilent = false;
   private shown: { readonly view: View; readonly language: string };
 
   constructor(
@@ -47,11 +49,13 @@ export class LiveRun {
     const { game, setup, party, best } = round;
     const players = new Players(services, game, controlsOf(game, setup.mode), party);
     const isWaiting = (): boolean => this.isWaiting;
+    const isSilent = (): boolean => this.isSilent;
     this.players = players;
     const opensSafely = modeOf(game, setup.mode).opensSafely ?? game.opensSafely;
     this.readyTicks = opensSafely ? 0 : READY_TICKS;
     this.isPaused = !!round.soFar;
-    this.stage = createStage(services, { game, setup, role: 'play', players, best, isWaiting });
+    const staging = { game, setup, role: 'play', players, best, isWaiting, isSilent } as const;
+    this.stage = createStage(services, staging);
     this.shown = this.show();
     played.people = (index, state) => {
       const seat = players.seats.get(index);

@@ -4,17 +4,20 @@ import type { View } from '../../games/view.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { seatOfPad } from '../input/party.ts';
 import { intentOf, type Press } from '../input/press.ts';
-import { LiveRun, READY_TICKS, type Prepared } from '../playing/live-run.ts';
-import type { StageServices } from '../playing/stage.ts';
+import { READY_TICKS, type LiveRun } from '../playing/live-run.ts';
+import type { Round } from '../round.ts';
 import { ranOutOfTime } from '../runs/ranking.ts';
 import { FULL_SPEED } from '../save/settings.ts';
 import type { Screen } from '../screen.ts';
+import type { Uses } from '../services.ts';
 import { RunCorner } from '../ui/run-corner.ts';
 
 /** Beneath a game's display, and above its action. */
 const BANNER_DROP = 122;
 
-interface Props extends Prepared {
+interface Props {
+  readonly round: Round;
+  readonly live: LiveRun;
   readonly keep: (isLeaving: boolean) => void;
   readonly pause: () => void;
   readonly help: () => void;
@@ -22,11 +25,9 @@ interface Props extends Prepared {
   readonly finish: (view: View) => () => void;
 }
 
-export function playScreen(services: StageServices, props: Props): Screen {
-  const { ui } = services;
-  const { round, keep } = props;
+export function playScreen({ ui }: Uses<'ui'>, props: Props): Screen {
+  const { round, live, keep } = props;
   const { game, setup } = round;
-  const live = new LiveRun(services, props);
   const { run, players } = live;
   const corner = new RunCorner(ui, round, run);
   let endingTicks = 0;

@@ -78,7 +78,11 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
     redraw() {},
     createSurface: fakeStage,
   };
+  let shown = [];
   const screens = new Screens(() => {
+    if (shown.at(-1) === screens.stack.at(-2)) shown.at(-1)?.onCover?.();
+    if (shown.includes(screens.top)) screens.top.onReturn?.();
+    shown = [...screens.stack];
     screens.top.refresh?.();
     input.buttons.reset(screens.top.focus);
   });
@@ -100,6 +104,9 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
   }
 
   const room = {
+    screens,
+    flow,
+    respond,
     store,
     notices,
     ui,
