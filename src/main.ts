@@ -11,6 +11,7 @@ import { Cabinet } from './shell/cabinet.ts';
 import { tonguesOf } from './shell/catalogues.ts';
 import { EditorFlow } from './shell/flow/editor-flow.ts';
 import { MenuFlow } from './shell/flow/menu-flow.ts';
+import { Host } from './shell/host.ts';
 import { Language } from './shell/language.ts';
 import { snapshotOf } from './shell/snapshot.ts';
 import { MAX_SEED } from './sim/random.ts';
@@ -22,6 +23,7 @@ function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Ki
 }
 
 const language = new Language(window, tonguesOf(keys, packed));
+const host = new Host(window);
 
 async function start(): Promise<Cabinet> {
   const [art] = await Promise.all([
@@ -38,6 +40,7 @@ async function start(): Promise<Cabinet> {
     },
     art,
     language,
+    host,
     page: {
       window,
       root: element('arcade', HTMLElement),

@@ -8,6 +8,7 @@ import type { Game } from '../games/game.ts';
 import { seconds } from '../sim/time.ts';
 import { Display } from './display.ts';
 import { Flow, type Wings } from './flow/flow.ts';
+import type { Host } from './host.ts';
 import { Input } from './input/input.ts';
 import type { Language } from './language.ts';
 import { isStorageFleeting, type Page, type World } from './page.ts';
@@ -26,6 +27,7 @@ export interface Parts {
   readonly speaker: Speaker;
   readonly storage: SafeStorage;
   readonly language: Language;
+  readonly host: Host;
 }
 
 const FADE_TICKS = seconds(0.18);
@@ -34,10 +36,10 @@ const MINUTE = 60_000;
 /** The machine: it puts the services together, and drives whatever screen the flow has put up. */
 export class Cabinet implements Loop {
   readonly screens = new Screens<Screen>(() => this.onScreenChange());
+  readonly flow: Flow;
   private readonly ui: Display;
   private readonly store: Store;
   private readonly input: Input;
-  private readonly flow: Flow;
   /** Each open screen's focused button, to return to. */
   private readonly focusOf = new WeakMap<Screen, string | undefined>();
   private shown: Screen | undefined;
@@ -61,14 +63,19 @@ export class Cabinet implements Loop {
     }));
     const services = { games, ui, input, store, page, world, language, respond };
     this.flow = new Flow(services, this.screens, wings);
+    this.flow.runs.onlookers.push(parts.host.onlooker);
     ui.fit();
     this.watchPage();
   }
 
   async start(): Promise<void> {
     const { ui } = this;
-    const { page, storage } = this.parts;
+    const { page, storage, world, host } = this.parts;
     await this.flow.open(readAddress(page.window.location.href));
+    host.ready(world.version, {
+      pause: () => this.respond(() => this.interrupt()),
+      mute: (isMuted) => this.respond(() => (this.store.isHushed = isMuted)),
+    });
     if (storage.works && isStorageFleeting(page.window)) {
       ui.notify(ui.t('Safari forgets scores here when it closes. Export them from Options.'));
     }
@@ -124,7 +131,7 @@ export class Cabinet implements Loop {
   }
 
   /** Answers an event, then shows what changed. */
-  private respond(work: () => void): void {
+  respond(work: () => void): void {
     this.guard(() => {
       work();
       this.showButtons();

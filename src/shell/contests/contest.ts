@@ -14,6 +14,8 @@ import type { Received } from '../sharing/inbox.ts';
 
 /** Why runs are being played, and so what counts and what comes next. It draws nothing. */
 export interface Contest {
+  /** Its runs only try something out, and count for nothing. */
+  readonly isTrial?: boolean;
   /** Where a reload returns to. */
   address(): Address;
   /** The run that Play would start now. */

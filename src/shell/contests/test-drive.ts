@@ -11,6 +11,8 @@ import { savedOptions } from './rule-sheet.ts';
 
 /** A go on the track that is open in the editor. Nothing of it is kept. */
 export class TestDrive implements Contest {
+  readonly isTrial = true;
+
   constructor(
     private readonly venue: Venue,
     private readonly game: EditableGame,

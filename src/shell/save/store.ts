@@ -18,6 +18,8 @@ export class Store {
   readonly runs: RunLibrary;
   /** Of an export. */
   readonly fileName: string;
+  /** A host page's mute. It is never stored, and the player's own choice ends it. */
+  isHushed = false;
   /** Every other key starts with it. */
   private readonly mainKey: string;
   private current = emptySave();
@@ -53,7 +55,7 @@ export class Store {
   }
 
   get settings(): Readonly<Settings> {
-    return this.currentSettings;
+    return this.isHushed ? { ...this.currentSettings, muted: true } : this.currentSettings;
   }
 
   refresh(): void {
@@ -75,6 +77,7 @@ export class Store {
   }
 
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    if (name === 'muted') this.isHushed = false;
     this.update(({ settings }) => {
       settings[name] = value;
     });
