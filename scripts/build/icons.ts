@@ -20,7 +20,9 @@ function mascotOf(game: Game, sources: readonly Source[], named?: string): Sourc
 async function fitted({ svg, pixelSize, load }: Source, size: number): Promise<Buffer> {
   const { data, width, height } = await load();
   const picture = svg
-    ? sharp(Buffer.from(svg), { density: Math.max(72, (144 * size) / Math.min(width, height)) })
+    ? sharp(Buffer.from(svg), {
+        density: Math.max(72, (144 * size) / Math.min(width, height)),
+      }).trim()
     : sharp(data, { raw: { width, height, channels: CHANNELS } });
   const kernel = pixelSize ? 'nearest' : 'lanczos3';
   return picture.resize(size, size, { fit: 'inside', kernel }).png().toBuffer();

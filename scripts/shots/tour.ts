@@ -26,7 +26,7 @@ export interface Camera {
   choose(id: string): Promise<void>;
   handsFor(game: Game): Hands;
   /** Starts a run in that mode, with the autopilot at hand. */
-  start(game: Game, mode: string): Promise<void>;
+  start(game: Game, mode: string, seed: number): Promise<void>;
   reachScene(game: Game): Promise<void>;
   /** Lets `settle` ticks pass first; by default, enough for a fade. */
   shoot(name: string, settle?: number): Promise<void>;
@@ -54,8 +54,8 @@ export async function withCamera(
     open: (query) => driver.open(site.gameUrl(query)),
     choose: (id) => (hasTouch ? driver.tap(id) : driver.click(id)),
     handsFor: (game) => (hasTouch ? byTouch(driver, game) : byKeys(driver, game)),
-    async start(game, mode) {
-      await flights.open(driver, site.gameUrl(`game=${game.id}&mode=${mode}&seed=1`));
+    async start(game, mode, seed) {
+      await flights.open(driver, site.gameUrl(`game=${game.id}&mode=${mode}&seed=${seed}`));
       await driver.click('play');
     },
     async reachScene(game) {

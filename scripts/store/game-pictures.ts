@@ -10,6 +10,7 @@ import { withCamera, type Camera } from '../shots/tour.ts';
 import { drawCover } from './posters.ts';
 
 export const SCREENSHOT = { width: 1280, height: 720 };
+const BETWEEN_MOMENTS = [4, 2, 3, 3, 3].map(seconds);
 
 /** Writes the cover and the screenshots beside the game's page, and names each as it is done. */
 export async function shootStorePage(
@@ -25,14 +26,13 @@ export async function shootStorePage(
     async (browser, site) => {
       await write('cover.png', await drawCover(browser, art, game.title, [game.id]));
       await withCamera(browser, site, SCREENSHOT, async (camera) => {
-        const shoot = async (name: string): Promise<void> =>
-          write(`screenshot-${name}.png`, await camera.driver.page.screenshot());
         await camera.open();
         await camera.driver.advance(15);
-        await shoot('title');
-        for (const { id } of game.modes) {
-          await reachAction(camera, game, id);
-          await shoot(id);
+        await write('screenshot-title.png', await camera.driver.page.screenshot());
+        for (const [index, { id }] of game.modes.entries()) {
+          // Modes that begin alike would give the same picture from one seed.
+          await camera.start(game, id, index + 1);
+          await write(`screenshot-${id}.png`, await fullestMoment(camera, game));
         }
       });
     },
@@ -40,10 +40,16 @@ export async function shootStorePage(
   );
 }
 
-async function reachAction(camera: Camera, game: Game, mode: string): Promise<void> {
-  const { driver } = camera;
-  await camera.start(game, mode);
-  if (hasBot(game)) await driver.frame.evaluate((ticks) => autopilot.playFor(ticks), seconds(12));
-  else await driver.until(({ tick, outcome }) => tick >= seconds(1) || outcome !== null, 10);
-  await driver.advance(1);
+/** The picture with most going on compresses worst, which passes over fades and empty stretches. */
+async function fullestMoment({ driver }: Camera, game: Game): Promise<Buffer> {
+  let fullest: Buffer | undefined;
+  for (const ticks of BETWEEN_MOMENTS) {
+    if (hasBot(game)) await driver.frame.evaluate((count) => autopilot.playFor(count), ticks);
+    else await driver.advance(ticks);
+    await driver.advance(1);
+    if (fullest && (await driver.snapshot()).outcome) break;
+    const picture = await driver.page.screenshot();
+    if (picture.length > (fullest?.length ?? 0)) fullest = picture;
+  }
+  return fullest ?? driver.page.screenshot();
 }

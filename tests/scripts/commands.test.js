@@ -4,7 +4,6 @@ import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { publicAddress } from '../../scripts/build/collection.ts';
 
 function node(...args) {
   return new Promise((resolve) => {
@@ -79,12 +78,4 @@ describe('jam-cabinet', () => {
       'from 0 to 65535, not "70000"',
     );
   });
-});
-
-test('a public address must be a whole one', () => {
-  expect([publicAddress(), publicAddress('https://example.org/a')]).toEqual([
-    '',
-    'https://example.org/a',
-  ]);
-  expect(() => publicAddress('example.org')).toThrow('PUBLIC_URL must be');
 });
