@@ -70,7 +70,7 @@ export function configOf(edition: Edition): UserConfig {
       modulePreload: false,
       reportCompressedSize: false,
       rolldownOptions: {
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
         // A module that nothing takes from is left out whole, with the tables that it computes.
         treeshake: { moduleSideEffects: (id) => !/\/src\/.*\/.*\.ts$/.test(id) },
       },

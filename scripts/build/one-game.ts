@@ -1,7 +1,7 @@
 // What makes a game's own edition: its name, its art, and a list of games with it alone on it.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseAst, Visitor, type Plugin } from 'vite';
+import { parseSync, Visitor, type Plugin } from 'vite';
 import type { Game } from '../../src/games/game.ts';
 import { itemAt } from '../../src/sim/list.ts';
 import { listFiles } from '../atlas/files.ts';
@@ -74,7 +74,7 @@ export function listOnly(place: number, count: number): Plugin {
             if (!game) return;
             cut ??= `${code.slice(0, start)}[${code.slice(game.start, game.end)}]${code.slice(end)}`;
           },
-        }).visit(parseAst(code, { lang: 'ts' }));
+        }).visit(parseSync('list.ts', code).program);
         return cut ?? this.error('src/games/list.ts must list the games one by one, in one array.');
       },
     },

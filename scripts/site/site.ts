@@ -30,14 +30,10 @@ export function site(identity: Identity): Plugin {
   return {
     name: 'site',
     apply: 'build',
-    writeBundle: {
-      // After the licences are written.
-      sequential: true,
-      async handler({ dir = '' }) {
-        const read = (file: string): Promise<string> => readFile(path.join(dir, file), 'utf8');
-        const [page, licences] = [await read('index.html'), await read('licences.txt')];
-        await writeSite(path.join(dir, 'site'), identity, page, licences);
-      },
+    async writeBundle({ dir = '' }) {
+      const read = (file: string): Promise<string> => readFile(path.join(dir, file), 'utf8');
+      const [page, licences] = [await read('index.html'), await read('licences.txt')];
+      await writeSite(path.join(dir, 'site'), identity, page, licences);
     },
   };
 }
