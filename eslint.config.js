@@ -58,7 +58,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/sim/**', 'src/games/*/rules/**'],
+    files: ['src/sim/**', 'src/games/*/rules/**', 'scripts/new-game/template/game/rules/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'window', 'document', 'crypto'],
       'no-restricted-properties': [

@@ -6,7 +6,7 @@ export default {
     'src/games/*.ts',
     'src/games/kit/**/*.ts',
     'examples/*.ts',
-    'scripts/new-game/template/{game/index.ts,tests/*}',
+    'scripts/new-game/template/game/index.ts',
     'tests/golden/*.{js,ts}',
     // Bundled or injected by path, to run in a page or in another engine.
     'scripts/drive/fakes.js',

@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 const RULES = ['tests/sim/**/*.test.js', 'tests/games/**/*.test.js'];
 /** These play long runs for other reasons, and counting lines would double their time. */
 const LONG = ['tests/games/**/{contract,broken-games,medals,legibility,results,*view}.test.js'];
+const TEMPLATE = 'scripts/new-game/template/tests/*.test.js';
 
 const project = (test) => ({ extends: true, test });
 
@@ -10,7 +11,7 @@ export default defineConfig({
   test: {
     projects: [
       project({ name: 'rules', include: RULES, exclude: LONG }),
-      project({ name: 'rest', include: [...LONG, 'tests/!(sim|games)/**/*.test.js'] }),
+      project({ name: 'rest', include: [...LONG, 'tests/!(sim|games)/**/*.test.js', TEMPLATE] }),
     ],
     maxWorkers: '100%',
     // No module holds state, and loading the games afresh for every file takes longer than the tests.

@@ -22,7 +22,7 @@ export const HOVER = defineGame({
   createView: (stage) => ({
     draw({ y }) {
       const { paint, viewport } = stage;
-      paint.fill(wholeOf(viewport), COLOR.dusk);
+      paint.fill(wholeOf(viewport), COLOR.sky);
       paint.icon('ui/ghost', viewport.width / 2, viewport.height * y, 90);
     },
   }),

@@ -11,6 +11,7 @@ import { FULL_SPEED } from '../src/shell/save/settings.ts';
 import { inflateRunCode, writeRunCode } from '../src/shell/sharing/run-code.ts';
 import { bundle } from './bundle.ts';
 import { runCommand } from './command-line.ts';
+import { isReleased } from './golden/files.ts';
 import { fingerprintOf } from './engines/replay.ts';
 import { requireProgram } from './programs.ts';
 
@@ -41,7 +42,7 @@ await runCommand(USAGE, async () => {
     SpiderMonkey: requireProgram('js102', 'libmozjs-102-dev'),
   };
   const runs = await Promise.all(
-    GAMES.flatMap((game) =>
+    GAMES.filter(isReleased).flatMap((game) =>
       game.modes.map(({ id }) => record(game, createSetup(game, { seed: SEED, mode: id }))),
     ),
   );

@@ -1,6 +1,7 @@
 import type { Browser } from '@playwright/test';
 import type { Game } from '../../src/games/game.ts';
 import { GAMES } from '../../src/games/list.ts';
+import { dailyGames } from '../../src/shell/sharing/daily.ts';
 import { itemAt } from '../../src/sim/list.ts';
 import { seconds } from '../../src/sim/time.ts';
 import { byKeys, byTouch, playAsBot, type Hands } from '../drive/bot-hands.ts';
@@ -124,7 +125,7 @@ export async function shootShell(camera: Camera): Promise<void> {
   for (const id of ['code', 'records', 'credits']) await visit(id);
   await camera.choose('daily');
   await camera.shoot('daily-round');
-  for (let round = 0; round < GAMES.length; round++) {
+  for (let round = 0; round < dailyGames(GAMES).length; round++) {
     await camera.choose('play');
     await camera.driver.until(({ outcome }) => outcome !== null, seconds(5));
     const { game } = await camera.driver.untilResult();

@@ -2,6 +2,7 @@ import { SILENCE } from '../framework/audio/sound.ts';
 import { ENGLISH } from '../framework/language.ts';
 import { measureViewport } from '../framework/viewport.ts';
 import { seconds } from '../sim/time.ts';
+import { hasBot } from './absent.ts';
 import { PICTURE_SIZE, type Game } from './game.ts';
 import { Run, withBots } from './run.ts';
 import { createSetup } from './setup.ts';
@@ -19,7 +20,9 @@ export function drawStill<State>(
   setup = createSetup(game, { seed: 1 }),
 ): void {
   const run = new Run(game, setup, withBots(game, setup, 'regular'));
-  while (state === undefined && run.tick < POSTER_TICKS && !run.outcome) run.step();
+  // With nobody to play, three seconds may be enough to lose.
+  const ticks = state === undefined && hasBot(game) ? POSTER_TICKS : 0;
+  while (run.tick < ticks && !run.outcome) run.step();
   const shown = state ?? run.state;
   const view = game.createView(stillStage(paint), setup, shown);
   view.tick(shown);

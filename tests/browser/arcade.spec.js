@@ -117,7 +117,7 @@ test('the Daily Five survives leaving midway, ends in a card, and then is practi
   });
   await cabinet.open(site.gameUrl());
   await cabinet.click('daily');
-  for (const [index, game] of GAMES.entries()) {
+  for (const [index, game] of GAMES.slice(0, 5).entries()) {
     expect(await cabinet.snapshot()).toMatchObject({ screen: 'title', game: game.id });
     await cabinet.click('play');
     await cabinet.until(({ outcome }) => outcome, 300);

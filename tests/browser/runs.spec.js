@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { bundle } from '../../scripts/bundle.ts';
 import { Driver } from '../../scripts/drive/driver.ts';
 import { PAD } from '../../src/framework/input/pad-buttons.ts';
-import { GAMES } from '../../src/games/list.ts';
+import { RELEASED } from '../support/released.js';
 import { expect, test } from './support/fixtures.js';
 import {
   buttonOf,
@@ -127,7 +127,7 @@ test("a replay's last seconds show the record that stood, not the running score"
   expect((await textsDrawn(cabinet, () => cabinet.advance(1))).join()).not.toMatch(/high score/i);
 });
 
-for (const game of GAMES) {
+for (const game of RELEASED) {
   test(`a run of each one-player mode of ${game.id} is pasted into a fresh profile, watched and raced`, async ({
     cabinet,
     site,

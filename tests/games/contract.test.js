@@ -1,9 +1,14 @@
-// What the shell relies on, checked for every listed game and mode.
+// What the shell relies on, checked for every listed game and mode. A game is not asked for the
+// parts that it leaves out, and is held to the collection's own standards only once it is released.
 import { describe, expect, test } from 'vitest';
+import { HOVER } from '../../examples/smallest.ts';
 import { STAR_CATCHER } from '../../examples/star-catcher.ts';
+import TRANSLATED from '../../locales/games.json';
+import { isReleased } from '../../scripts/golden/files.ts';
 import { PAD } from '../../src/framework/input/pad-buttons.ts';
 import { barsOf, readTune } from '../../src/framework/audio/tune.ts';
 import { measureViewport } from '../../src/framework/viewport.ts';
+import { hasBot, hasDaily, hasMedals } from '../../src/games/absent.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { Recording } from '../../src/games/recording.ts';
 import { Run, withBots } from '../../src/games/run.ts';
@@ -44,16 +49,26 @@ test('games have ids of their own', () => {
   expect(new Set(GAMES.map(({ id }) => id)).size).toBe(GAMES.length);
 });
 
-describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
-  test('its tune has melody, bass and drums, in 16 or more bars of one length', () => {
-    const lines = [game.tune.drums, ...game.tune.parts.map(({ notes }) => notes)].map(barsOf);
-    const bars = Math.max(...lines.map((line) => line.length));
-    expect(lines.length).toBeGreaterThanOrEqual(3);
-    expect(bars).toBeGreaterThanOrEqual(16);
-    expect(new Set(lines.flat().map((bar) => bar.length)).size).toBe(1);
-    for (const line of lines) expect(bars % line.length).toBe(0);
-    expect(readTune(game.tune).steps).toHaveLength(bars * lines[0][0].length);
+describe.each([...GAMES, STAR_CATCHER, HOVER])('$id', (game) => {
+  const released = isReleased(game);
+  const isTranslated = TRANSLATED.includes(game.id) || game === STAR_CATCHER;
+
+  test('its tune can be read', () => {
+    expect(readTune(game.tune).stepSeconds).toBeGreaterThan(0);
   });
+
+  test.runIf(released)(
+    'its tune has melody, bass and drums, in 16 or more bars of one length',
+    () => {
+      const lines = [game.tune.drums, ...game.tune.parts.map(({ notes }) => notes)].map(barsOf);
+      const bars = Math.max(...lines.map((line) => line.length));
+      expect(lines.length).toBeGreaterThanOrEqual(3);
+      expect(bars).toBeGreaterThanOrEqual(16);
+      expect(new Set(lines.flat().map((bar) => bar.length)).size).toBe(1);
+      for (const line of lines) expect(bars % line.length).toBe(0);
+      expect(readTune(game.tune).steps).toHaveLength(bars * lines[0][0].length);
+    },
+  );
 
   test('it fits a recording, a challenge code and the help screen', () => {
     const most = (count) => Math.max(...game.modes.map(count));
@@ -73,7 +88,7 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
     expect(pictureFaults(game)).toEqual([]);
   });
 
-  test('its daily round ends in time with a whole score', () => {
+  test.runIf(hasDaily(game))('its daily round ends in time with a whole score', () => {
     const setup = createDailySetup(game, 20261225);
     const { limitTicks, medals } = game.daily;
     const run = new Run(game, setup, withBots(game, setup, 'regular'), limitTicks);
@@ -110,7 +125,7 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       ).toEqual([]);
     });
 
-    test('each medal is harder than the one before', () => {
+    test.runIf(hasMedals(mode))('each medal is harder than the one before', () => {
       const sign = mode.ranking.better === 'higher' ? 1 : -1;
       for (const { id } of mode.tracks ?? [{ id: null }]) {
         const [bronze, silver, gold] = medalsOf(mode, id).map((score) => score * sign);
@@ -118,17 +133,25 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       }
     });
 
-    test('a recording replays to the same outcome and state, and another seed differs', () => {
-      const setup = setupFor(7);
-      const recording = new Recording(setup);
-      const run = new Run(game, setup, recording.record(withBots(game, setup, 'regular')));
-      advance(run, seconds(1200));
-      const replay = advance(new Run(game, setup, recording.play), run.tick);
-      expect(Number.isInteger(run.outcome.score)).toBe(true);
-      expect(replay.outcome).toEqual(run.outcome);
-      expect(hashState(replay.state)).toBe(hashState(run.state));
+    test.runIf(released)('another seed gives another run', () => {
       const early = (seed) => hashState(advance(botRun(seed), seconds(10)).state);
       expect(early(8)).not.toBe(early(7));
+    });
+
+    test('a run ends, and its recording replays to the same outcome and state', () => {
+      const setup = setupFor(7);
+      const recording = new Recording(setup);
+      const player = hasBot(game) ? 'regular' : randomDriver(controls, 7);
+      const run = new Run(game, setup, recording.record(withBots(game, setup, player)));
+      advance(run, seconds(1200));
+      const replay = advance(new Run(game, setup, recording.play), run.tick);
+      expect(
+        run.outcome,
+        'an outcome within 20 minutes, by the bot or by random commands',
+      ).toBeDefined();
+      expect(Number.isInteger(run.outcome.score), 'a whole score').toBe(true);
+      expect(replay.outcome).toEqual(run.outcome);
+      expect(hashState(replay.state)).toBe(hashState(run.state));
       expect(game.summarise(run.state).headline).not.toBe('');
       expect(game.summarise(run.state).figures.length).toBeLessThanOrEqual(4);
       const picture = game.summarise(run.state).picture ?? (run.outcome.won ? 'won' : 'lost');
@@ -188,11 +211,14 @@ describe.each([...GAMES, STAR_CATCHER])('$id', (game) => {
       expect(stage.paint.ctx.depth).toBe(0);
     });
 
-    test('every word that it draws, announces or sums up with is translated', () => {
-      // Brand names painted on the scenery are the same in every language.
-      const brands = ADVERTS.map(({ text }) => text);
-      expect(untranslated(game, mode.id).filter((text) => !brands.includes(text))).toEqual([]);
-    });
+    test.runIf(isTranslated)(
+      'every word that it draws, announces or sums up with is translated',
+      () => {
+        // Brand names painted on the scenery are the same in every language.
+        const brands = ADVERTS.map(({ text }) => text);
+        expect(untranslated(game, mode.id).filter((text) => !brands.includes(text))).toEqual([]);
+      },
+    );
 
     test('a view that joins in mid-run announces nothing stale', () => {
       expect(staleAnnouncements(game, mode.id)).toEqual([]);

@@ -3,6 +3,7 @@ import { GAMES } from '../../src/games/list.ts';
 import { findingsOf } from '../../src/shell/runs/findings.ts';
 import { finishWork, playThrough } from '../../src/shell/runs/recorded-run.ts';
 import { receive } from '../../src/shell/sharing/inbox.ts';
+import { RELEASED } from '../support/released.js';
 import RUN_CODES from './run-codes.json';
 
 test.each(RUN_CODES)(
@@ -13,8 +14,10 @@ test.each(RUN_CODES)(
   },
 );
 
-test('every mode has one; `npm run golden -- --codes` adds what is missing', () => {
+test('every released mode has one; `npm run golden -- --codes` adds what is missing', () => {
   expect(RUN_CODES.map(({ findings }) => `${findings.game} ${findings.mode}`)).toEqual(
-    expect.arrayContaining(GAMES.flatMap((game) => game.modes.map(({ id }) => `${game.id} ${id}`))),
+    expect.arrayContaining(
+      RELEASED.flatMap((game) => game.modes.map(({ id }) => `${game.id} ${id}`)),
+    ),
   );
 });

@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bundle } from '../../scripts/bundle.ts';
-import { decodeCommands, readGolden } from '../../scripts/golden/files.ts';
+import { decodeCommands, isReleased, readGolden } from '../../scripts/golden/files.ts';
 import { PINNED_GAMES } from './replayer.js';
 
 // Bundled and on a thread of their own, out of reach of the coverage counters, the rules run
@@ -47,7 +47,11 @@ test('no golden file has lost its mode', () => {
   expect(listed).toEqual(expect.arrayContaining(readdirSync(new URL('runs', import.meta.url))));
 });
 
-for (const game of PINNED_GAMES) {
+test('the five games and the example are released', () => {
+  expect(PINNED_GAMES.filter(isReleased).length).toBeGreaterThanOrEqual(6);
+});
+
+for (const game of PINNED_GAMES.filter(isReleased)) {
   for (const mode of game.modes) {
     const { fields, runs } = readGolden(game, mode.id) ?? { runs: [] };
 

@@ -7,10 +7,11 @@ import { scored } from '../../src/shell/runs/ranking.ts';
 import { challengeLine, MAX_LINE_LENGTH } from '../../src/shell/sharing/lines.ts';
 import { writeRunCode } from '../../src/shell/sharing/run-code.ts';
 import { playByHand } from '../support/hands.js';
+import { RELEASED } from '../support/released.js';
 import { senderAt } from './support.js';
 
 const { LENGTHS } = process.env;
-const MODES = GAMES.flatMap((game) => game.modes.map(({ id }) => [game.id, id, game]));
+const MODES = RELEASED.flatMap((game) => game.modes.map(({ id }) => [game.id, id, game]));
 const table = {};
 
 async function lengthOf(terms, device, skill) {

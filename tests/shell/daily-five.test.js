@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { HOVER } from '../../examples/smallest.ts';
 import { STAR_CATCHER } from '../../examples/star-catcher.ts';
 import { GAMES } from '../../src/games/list.ts';
 import { createDailySetup } from '../../src/games/setup.ts';
@@ -112,8 +113,8 @@ test("a round that time ends shows the game's own summary", () => {
   expect(report.summary).toEqual(ZOMBIE.daily.timeUp(played.run.state, venue.t));
 });
 
-test('a sixth game is no part of the day', () => {
-  const games = [...GAMES, STAR_CATCHER];
+test.each([STAR_CATCHER, HOVER])('a sixth game, $id, is no part of the day', (sixth) => {
+  const games = [...GAMES, sixth];
   const venue = venueAfter(5, 0, { games });
   expect(continueDaily(venue, openDaily(venue)).to).toBe('daily-card');
   expect(streakOf(games, venue.store.save, '2026-12-25')).toBe(1);

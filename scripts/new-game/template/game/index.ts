@@ -2,6 +2,7 @@ import { COLOR } from '../../../../src/framework/theme.ts';
 import { defineGame } from '../../../../src/games/define.ts';
 import { createBot } from './rules/bot.ts';
 import { RULES } from './rules/rules.ts';
+import { drawPicture } from './view/pictures.ts';
 import { APPLE, SLIME } from './view/sprites.ts';
 import { TUNE } from './view/tune.ts';
 import { createView } from './view/view.ts';
@@ -14,13 +15,14 @@ export const GAME = defineGame({
   createView,
 
   // Any of the rest may go.
-  color: COLOR.moss,
+  color: COLOR.sand,
   goal: 'Eat apples, and roll through the slimes for a minute.',
   tips: [
     { icon: APPLE, text: 'Each apple gives you a roll, and brings another slime.' },
     { icon: SLIME, text: 'Let them bunch up: each slime in one roll is worth more than the last.' },
   ],
-  medals: [500, 1000, 1600],
+  medals: [1000, 1700, 2300],
   tune: TUNE,
   createBot,
+  drawPicture,
 });

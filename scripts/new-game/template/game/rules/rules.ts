@@ -93,14 +93,15 @@ function meetSlimes(state: State, hero: Hero, events: Event[]): void {
   const met = state.slimes.filter(
     (slime) => slime.age >= SLIME.growTicks && distance(slime, hero) < reach,
   );
+  if (met.length === 0 || (hero.rollTicks === 0 && hero.safeTicks > 0)) return;
+  state.slimes = state.slimes.filter((slime) => !met.includes(slime));
   if (hero.rollTicks > 0) {
     for (const { x, y } of met) {
       const points = ROLL.points * ++hero.chain;
       hero.points += points;
       events.push({ kind: 'popped', at: { x, y }, points });
     }
-    state.slimes = state.slimes.filter((slime) => !met.includes(slime));
-  } else if (met.length > 0 && hero.safeTicks === 0) {
+  } else {
     hero.hearts--;
     hero.safeTicks = HERO.safeTicks;
     events.push({ kind: 'hurt', at: { x: hero.x, y: hero.y } });

@@ -7,6 +7,8 @@ import { BUSH } from './sprites.ts';
 
 export const FIELD = { x: 0, y: 0, w: LAWN, h: LAWN };
 export const SHADE = '#24484a';
+export const SHADOW = '#1b153040';
+export const GRASS = '#79bd62';
 const [SQUARE, BUSH_STEP] = [60, 120];
 /** As far beyond the lawn as the widest screen shows. */
 const WOODS = inset(FIELD, -5 * BUSH_STEP);
@@ -22,7 +24,7 @@ export function drawGarden(paint: Paint): void {
       }
     }
     still.panel(inset(FIELD, -16), COLOR.brown, 22);
-    still.panel(inset(FIELD, -3), '#79bd62', 10);
+    still.panel(inset(FIELD, -3), GRASS, 10);
     for (let y = 0; y < LAWN; y += SQUARE) {
       for (let x = y % (2 * SQUARE); x < LAWN; x += 2 * SQUARE) {
         still.panel({ x, y, w: SQUARE, h: SQUARE }, '#84c866', 8, 0);

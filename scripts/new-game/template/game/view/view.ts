@@ -19,10 +19,8 @@ import type { Point } from '../../../../../src/sim/vector.ts';
 import type { Event, Hero, Slime, State } from '../rules/state.ts';
 import * as TUNING from '../rules/tuning.ts';
 import { cueOf } from './cues.ts';
-import { drawGarden, FIELD, SHADE } from './garden.ts';
+import { drawGarden, FIELD, SHADE, SHADOW } from './garden.ts';
 import { APPLE, HEART, HERO, ROLLING, SLIME } from './sprites.ts';
-
-const SHADOW = '#1b153040';
 
 export function createView(stage: Stage, _setup: Setup, first: State): ViewDraft<State, Event> {
   const { paint } = stage;
