@@ -47,10 +47,10 @@ export class Cabinet implements Loop {
   private minute = 0;
 
   constructor(private readonly parts: Parts) {
-    const { games, wings, page, world, art, speaker, storage, language } = parts;
+    const { games, wings, page, world, speaker, storage, language } = parts;
     const { t } = language;
     const respond = (work: () => void): void => this.respond(work);
-    const ui = (this.ui = new Display(page, art, speaker, t, () => this.store.settings));
+    const ui = (this.ui = new Display(parts, t, () => this.store));
     // The store may warn as it opens, before the language that it holds is known.
     const warn = (text: string): void => queueMicrotask(() => ui.notify(t(text)));
     const store = (this.store = new Store(storage, games, warn, wings.Menu ? undefined : games[0]));
@@ -85,6 +85,7 @@ export class Cabinet implements Loop {
     const { input, screens } = this;
     // Zoom and a move to another monitor send no reliable event.
     this.fitWindow();
+    if (!this.isHidden) this.ui.timeFrame();
     this.watchClock();
     input.gamepads.poll();
     const { music, effects, muted } = this.store.settings;
@@ -113,9 +114,7 @@ export class Cabinet implements Loop {
     if (!top || (top.still && !ui.isStale)) return;
     this.guard(() => {
       this.showButtons();
-      if (this.parts.page.window.document.visibilityState === 'hidden') return;
-      ui.isStale = false;
-      ui.surface.beginFrame();
+      if (this.isHidden || !ui.beginDrawing()) return;
       const bottom = stack.findLastIndex(({ overlay }) => !overlay);
       for (const screen of stack.slice(Math.max(0, bottom)))
         screen.draw(screen === top || !top.still ? alpha : 1);
@@ -138,6 +137,10 @@ export class Cabinet implements Loop {
       this.flow.settle();
     });
     this.ui.redraw();
+  }
+
+  private get isHidden(): boolean {
+    return this.parts.page.window.document.visibilityState === 'hidden';
   }
 
   /** A fault in a game must cost the player that run, and nothing else. */
@@ -163,6 +166,7 @@ export class Cabinet implements Loop {
     if (this.shown && this.shown === stack.at(-2)) this.shown.onCover?.();
     this.shown = top;
     if (!top) return;
+    this.ui.enter(stack.findLast(({ subject }) => subject)?.subject?.game.id ?? '');
     const isReturn = this.focusOf.has(top);
     if (isReturn) {
       top.refresh?.();
@@ -213,7 +217,7 @@ export class Cabinet implements Loop {
     on(canvas, 'contextrestored', () => this.ui.forgetLayers());
     on(document, 'fullscreenchange', () => this.interrupt());
     on(document, 'visibilitychange', () => {
-      if (document.visibilityState === 'hidden') this.interrupt();
+      if (this.isHidden) this.interrupt();
       // Phones drop a hidden page's canvases without saying so.
       else this.ui.forgetLayers();
     });

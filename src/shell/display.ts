@@ -3,11 +3,19 @@ import type { Speaker } from '../framework/audio/speaker.ts';
 import { notchesOf, Surface } from '../framework/display.ts';
 import type { Translate } from '../framework/language.ts';
 import type { Art } from '../framework/painter.ts';
-import { measureViewport, type Viewport } from '../framework/viewport.ts';
+import { Resolution } from '../framework/resolution.ts';
+import {
+  blockyScalesOf,
+  measureViewport,
+  pixelScalesOf,
+  type Viewport,
+} from '../framework/viewport.ts';
 import type { Paint, SpriteName } from '../games/view.ts';
+import { itemAt } from '../sim/list.ts';
 import { Announcer } from './announcer.ts';
-import type { Page } from './page.ts';
-import type { Settings } from './save/settings.ts';
+import type { Page, World } from './page.ts';
+import { pictureOf } from './save/picture.ts';
+import type { Store } from './save/store.ts';
 import { Notices } from './ui/notices.ts';
 import type { Ui } from './ui/ui.ts';
 
@@ -23,15 +31,22 @@ export class Display implements Ui {
   private readonly lettering = { boost: 1 };
   private readonly announcer: Announcer;
   private readonly prefersCalm: MediaQueryList;
+  private readonly resolution = new Resolution();
+  /** A message to oneself arrives once the browser has turned a frame's calls into pixels. */
+  private readonly echo = new MessageChannel();
+  private readonly hasPixelArt: boolean;
+  private sharpest = measureViewport(0, 0, 1);
   private shape = '';
+  private scene: string | undefined;
 
   constructor(
-    private readonly page: Page,
-    art: Art,
-    speaker: Speaker,
+    private readonly parts: { page: Page; world: World; art: Art; speaker: Speaker },
     readonly t: Translate,
-    private readonly settings: () => Settings,
+    private readonly store: () => Pick<Store, 'settings' | 'save'>,
   ) {
+    const { page, world, art, speaker } = parts;
+    this.hasPixelArt = [...art.atlas.values()].some(({ pixelSize }) => pixelSize);
+    this.echo.port1.onmessage = () => this.resolution.endFrame(world.stopwatch());
     this.art = { ...art, lettering: this.lettering };
     this.surface = new Surface(page.canvas, this.art);
     this.announcer = new Announcer(page.status);
@@ -51,7 +66,7 @@ export class Display implements Ui {
   }
 
   get calm(): boolean {
-    const choice = this.settings().reducedMotion;
+    const choice = this.store().settings.reducedMotion;
     return choice === 'system' ? this.prefersCalm.matches : choice === 'on';
   }
 
@@ -74,7 +89,7 @@ export class Display implements Ui {
   }
 
   createSurface(): Surface<SpriteName> {
-    return new Surface(this.page.window.document.createElement('canvas'), this.art);
+    return new Surface(this.parts.page.window.document.createElement('canvas'), this.art);
   }
 
   /** For when the browser may have wiped the cached canvases. */
@@ -83,17 +98,58 @@ export class Display implements Ui {
     this.redraw();
   }
 
+  /** Each game is a scene, and so is the rest of the cabinet. */
+  enter(scene: string): void {
+    if (scene === this.scene) return;
+    this.scene = scene;
+    this.resolution.enter(scene);
+    this.resize();
+  }
+
+  /** For every frame of a page that is in view, drawn or not. */
+  timeFrame(): void {
+    this.resolution.beginFrame(this.parts.world.stopwatch());
+    if (this.resolution.pixelScale !== this.viewport.pixelScale) this.resize();
+  }
+
+  /** False if this frame is to be left undrawn. */
+  beginDrawing(): boolean {
+    if (this.resolution.isResting) return false;
+    this.resolution.drew();
+    this.echo.port2.postMessage(null);
+    this.isStale = false;
+    this.surface.beginFrame();
+    return true;
+  }
+
   /** Lays the canvas out for the window. Unless forced, it does nothing if that has not changed. */
   fit(isForced = false): void {
-    const { innerWidth, innerHeight, devicePixelRatio } = this.page.window;
-    const boost = this.settings().largeText ? LARGE_TEXT : 1;
+    const { window, root } = this.parts.page;
+    const { innerWidth, innerHeight, devicePixelRatio } = window;
+    const { settings, save } = this.store();
+    const { sharpness } = pictureOf(save);
+    const boost = settings.largeText ? LARGE_TEXT : 1;
     // Cached layers hold words, so a new language is a new shape too.
-    const shape = `${this.t.tag} ${innerWidth}×${innerHeight}@${devicePixelRatio}/${boost}`;
+    const shape = `${this.t.tag} ${innerWidth}×${innerHeight}@${devicePixelRatio}/${boost} ${sharpness}`;
     if (shape === this.shape && !isForced) return;
     this.shape = shape;
     this.lettering.boost = boost;
-    const notches = notchesOf(this.page.root);
-    this.surface.resize(measureViewport(innerWidth, innerHeight, devicePixelRatio, notches));
+    this.sharpest = measureViewport(innerWidth, innerHeight, devicePixelRatio, notchesOf(root));
+    const scales = (this.hasPixelArt ? blockyScalesOf : pixelScalesOf)(
+      this.sharpest,
+      devicePixelRatio,
+    );
+    const at = (share: number): number =>
+      itemAt(scales, Math.floor((1 - share) * (scales.length - 1)));
+    this.resolution.offer(sharpness === undefined ? scales : [at(sharpness)]);
+    this.resize();
+  }
+
+  private resize(): void {
+    const { pixelScale } = this.resolution;
+    const isBlocky = this.hasPixelArt && pixelScale < this.sharpest.pixelScale;
+    this.surface.canvas.style.imageRendering = isBlocky ? 'pixelated' : '';
+    this.surface.resize({ ...this.sharpest, pixelScale });
     this.forgetLayers();
   }
 }

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { measureViewport, wholeOf } from '../../src/framework/viewport.ts';
+import {
+  blockyScalesOf,
+  measureViewport,
+  pixelScalesOf,
+  wholeOf,
+} from '../../src/framework/viewport.ts';
 
 test('at 960×540 a unit is a CSS pixel', () => {
   const viewport = measureViewport(960, 540, 2);
@@ -28,6 +33,18 @@ test('every window has the promised safe area, clear of its notches', () => {
 test('a huge screen is held to 2.6 million pixels', () => {
   const { width, height, pixelScale } = measureViewport(3840, 2160, 2);
   expect(width * height * pixelScale ** 2).toBeCloseTo(2_600_000);
+});
+
+test.each([
+  ['a phone', [390, 844, 3], [2.81, 2.29, 1.86, 1.51, 1.23, 1], [2.81, 1.5, 1]],
+  ['a monitor', [1920, 1080, 1], [1, 0.79, 0.63, 0.5], [1, 0.5]],
+  ['a small frame', [960, 540, 1], [1], [1]],
+  ['a page zoomed out', [800, 450, 0.5], [0.5], [0.5]],
+])('the resolutions of %s end where text is still readable', (_, window, smooth, blocky) => {
+  const viewport = measureViewport(...window);
+  const ratios = (scales) => scales.map((scale) => Number((scale / viewport.cssScale).toFixed(2)));
+  expect(ratios(pixelScalesOf(viewport))).toEqual(smooth);
+  expect(ratios(blockyScalesOf(viewport, window[2]))).toEqual(blocky);
 });
 
 test('a frame of no size still has finite measures', () => {
