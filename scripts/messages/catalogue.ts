@@ -24,6 +24,7 @@ export interface PoFile {
 }
 
 export const TEMPLATE = 'locales/messages.pot';
+export const NO_SCRIPT = /(?<=<noscript>).*(?=<\/noscript>)/;
 
 /** What `t` is handed for a message. */
 export function keyOf({ text, meaning }: Pick<Message, 'text' | 'meaning'>): string {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
-import { keyOf, type Message } from './catalogue.ts';
+import { keyOf, NO_SCRIPT, type Message } from './catalogue.ts';
 
 /** How many of each marker's first arguments are words. */
 const LITERALS: Readonly<Record<string, number>> = { t: 1, msg: 1, msgAs: 2, 't.plural': 2 };
@@ -76,13 +76,18 @@ function sourceFiles(root: string): string[] {
     .sort();
 }
 
+/** The page's own script, and what it says where no script runs. */
+function codeOfPage(html: string): string {
+  const script = /<script>(.*?)<\/script>/s.exec(html)?.[1] ?? '';
+  return `${script};msg(${JSON.stringify(NO_SCRIPT.exec(html)?.[0] ?? '')})`;
+}
+
 /** Every message of the project in `root`, once each. */
 export function extract(root: string): Message[] {
   const messages = new Map<string, Message>();
   for (const file of ['index.html', ...sourceFiles(root)]) {
     const text = readFileSync(path.join(root, file), 'utf8');
-    const code = file.endsWith('.html') ? (/<script>(.*?)<\/script>/s.exec(text)?.[1] ?? '') : text;
-    for (const message of messagesIn(file, code)) {
+    for (const message of messagesIn(file, file.endsWith('.html') ? codeOfPage(text) : text)) {
       const known = messages.get(keyOf(message)) ?? message;
       if (known.plural !== message.plural) {
         throw new Error(`${file}: "${message.text}" has another plural in ${known.files[0]}.`);

@@ -1,5 +1,7 @@
-import { FORM_MARK, type PackedLanguage } from '../../src/shell/catalogues.ts';
+import { deflateRawSync } from 'node:zlib';
+import { FORM_MARK, renamed, SAME_NAME, type PackedLanguage } from '../../src/shell/catalogues.ts';
 import { OWN_NAME } from '../../src/shell/language.ts';
+import { cheapest } from '../../src/sim/list.ts';
 import { isFuzzy, tagOf, type PoFile } from './catalogue.ts';
 import { pluralForms } from './plurals.ts';
 
@@ -22,11 +24,25 @@ export function keysOf(languages: readonly PoFile[]): string[] {
   return [...new Set(languages.flatMap(({ entries }) => [...entries.keys()]))];
 }
 
+function shortLine(language: PoFile, key: string): string {
+  const shorten = (form: string): string =>
+    renamed(form, key, (given, usual) => (given === usual ? SAME_NAME : given));
+  return lineFor(language, key).split(FORM_MARK).map(shorten).join(FORM_MARK);
+}
+
 export function pack(language: PoFile, keys: readonly string[]): PackedLanguage {
   return {
     tag: tagOf(language),
     name: lineFor(language, OWN_NAME),
     plurals: Object.fromEntries(pluralForms(language)),
-    lines: keys.map((key) => lineFor(language, key)).join('\n'),
+    lines: keys.map((key) => shortLine(language, key)).join('\n'),
   };
+}
+
+/** Each after the one that it most resembles, as Portuguese does Spanish, since gzip looks back. */
+export function byKinship(languages: readonly PackedLanguage[], last = ''): PackedLanguage[] {
+  const sizeOf = (text: string): number => deflateRawSync(text).length;
+  const next = cheapest(languages, ({ lines }) => sizeOf(last + lines) - sizeOf(lines));
+  const others = languages.filter((language) => language !== next);
+  return next ? [next, ...byKinship(others, next.lines)] : [];
 }

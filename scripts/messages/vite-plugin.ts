@@ -1,8 +1,9 @@
 import path from 'node:path';
 import type { Plugin } from 'vite';
-import { readLanguages, tagOf, type PoFile } from './catalogue.ts';
+import { escapeHtml } from '../build/page-head.ts';
+import { NO_SCRIPT, readLanguages, tagOf, type PoFile } from './catalogue.ts';
 import { hoist } from './hoist.ts';
-import { isOffered, keysOf, lineFor, pack } from './pack.ts';
+import { byKinship, isOffered, keysOf, lineFor, pack } from './pack.ts';
 
 const MODULE = 'virtual:languages';
 const RESOLVED = `\0${MODULE}`;
@@ -12,19 +13,29 @@ const [KEYS, PACKED] = ['MESSAGE_KEYS', 'PACKED_LANGUAGES'];
 const PAGE_TEXTS = 'var TEXTS = {};';
 
 function declarations(keys: readonly string[], languages: readonly PoFile[]): string {
-  const packed = languages.map((language) => pack(language, keys));
+  const packed = byKinship(languages.map((language) => pack(language, keys)));
   return `const ${KEYS} = ${JSON.stringify(keys.join('\n'))}.split('\\n');
     const ${PACKED} = ${JSON.stringify(packed)};`;
 }
 
-function withPageTexts(html: string, languages: readonly PoFile[]): string {
+/** Without a script nothing can pick a language, so it is said in them all. */
+function inEvery(text: string, languages: readonly PoFile[]): string {
+  const others = languages.map(
+    (language) => `<p lang="${tagOf(language)}">${escapeHtml(lineFor(language, text))}</p>`,
+  );
+  return text + others.join('');
+}
+
+export function withPageTexts(html: string, languages: readonly PoFile[]): string {
   const keys = keysOf(languages).filter((key) => html.includes(`'${key}'`));
   const texts = languages.map((language) => [
     tagOf(language),
     Object.fromEntries(keys.map((key) => [key, lineFor(language, key)])),
   ]);
   const json = JSON.stringify(Object.fromEntries(texts)).replaceAll('<', '\\u003c');
-  return html.replace(PAGE_TEXTS, () => PAGE_TEXTS.replace('{}', () => json));
+  return html
+    .replace(PAGE_TEXTS, () => PAGE_TEXTS.replace('{}', () => json))
+    .replace(NO_SCRIPT, (text) => inEvery(text, languages));
 }
 
 /** Hands the page the translations in locales/. The dev server reloads when one is saved. */

@@ -49,6 +49,8 @@ export class Language {
     ENGLISH,
   );
   private readonly asked: string;
+  /** A game that is built alone gives the page its title, which may have a translation. */
+  private readonly title: string;
   private translate = ENGLISH;
 
   constructor(
@@ -57,6 +59,7 @@ export class Language {
   ) {
     this.offered = [SOURCE, ...translations].sort((a, b) => a.name.localeCompare(b.name, 'en'));
     this.asked = new URL(window.location.href).searchParams.get('lang') ?? '';
+    this.title = window.document.title;
     this.read({});
   }
 
@@ -71,6 +74,7 @@ export class Language {
     if (unpack && tag === this.translate.tag) return;
     this.translate = unpack ? createTranslate(tag, unpack()) : ENGLISH;
     Object.assign(this.t, this.translate);
+    this.window.document.title = this.t(this.title);
   }
 
   choose(choice: string, choices: Save['choices']): void {

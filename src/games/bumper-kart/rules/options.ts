@@ -31,7 +31,7 @@ export const OPTIONS: readonly GameOption[] = [
   option('laps', msg('Laps'), '3', { 1: '1', 2: '2', 3: '3', 5: '5', 7: '7' }),
   againstRivals(
     option('event-frequency', msg('Event frequency'), 'normal', {
-      off: msg('Off'),
+      off: msg('Never'),
       rare: msg('Rare'),
       normal: msg('Normal'),
       frantic: msg('Frantic'),

@@ -119,7 +119,8 @@ function drawPodium({ paint, calm, t }: Stage, state: State, age: number): void 
     const top = FLOOR - h;
     const color = itemAt([COLOR.gold, COLOR.mist, COLOR.orange, COLOR.slate], place - 1);
     paint.panel({ x: x - STEP_WIDTH / 2, y: top, w: STEP_WIDTH, h }, color, 8);
-    paint.text(formatPlace(place, t), x, top + 21, { size: 30 });
+    // A step that has not risen has no room for it.
+    if (h > 40) paint.text(formatPlace(place, t), x, top + 21, { size: 30 });
     const hop = calm || place > 1 ? 0 : Math.abs(Math.sin(age * 0.1)) * 10;
     paint.at(x, top - hop, { scale: 0.95 }, () => {
       drawDriver(paint, seat, moodAt(place), calm ? 0 : Math.sin(age * 0.08 + seat) * 0.14);

@@ -47,8 +47,8 @@ export class Ghost {
       const lead = RULES.score(state) - RULES.score(ghost);
       if (lead === 0) return t('Level with the ghost');
       return lead > 0
-        ? t('{points} points ahead of the ghost', { points: lead })
-        : t('{points} points behind the ghost', { points: -lead });
+        ? t.plural('{count} point ahead of the ghost', '{count} points ahead of the ghost', lead)
+        : t.plural('{count} point behind the ghost', '{count} points behind the ghost', -lead);
     }
     const { level, time } = state;
     const doorTime = this.doorTimes.get(level);
