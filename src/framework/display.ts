@@ -40,8 +40,8 @@ export async function loadArt(
     atlas: readAtlas(json, sheets),
     sheet,
     cutOut: createCutouts(sheets),
-    layers: createLayers((width, height) =>
-      contextOf(Object.assign(page.createElement('canvas'), { width, height })),
+    layers: createLayers((width, height, opaque) =>
+      contextOf(Object.assign(page.createElement('canvas'), { width, height }), { alpha: !opaque }),
     ),
   };
 }

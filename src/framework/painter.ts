@@ -1,7 +1,7 @@
 import { frameAt, ticksOf } from './animation.ts';
 import { SHEET_DENSITY, type Atlas, type Look, type Size, type Sprite } from './atlas.ts';
 import { CUTOUT_MARGIN, type CutOut } from './cutouts.ts';
-import type { Layers } from './layers.ts';
+import type { LayerOptions, Layers } from './layers.ts';
 import { alignPixels, wholeZoom } from './pixel-art.ts';
 import type { Rect } from './rect.ts';
 import { drawText, fitLine, fitParagraph, LINE_HEIGHT, textWidth, type TextStyle } from './text.ts';
@@ -204,9 +204,20 @@ export class Painter<Name extends string> {
    * bounds, scale or rotation paints again. `paint` runs once for each piece that comes into view,
    * is told the piece's `area` so that it can skip the rest, and must draw the same every time.
    */
-  cached(key: string, bounds: Rect, paint: (painter: Painter<Name>, area: Rect) => void): void {
-    this.art.layers.draw(this.ctx, key, bounds, (ctx, area) => {
-      paint(new Painter(ctx, this.art), area);
-    });
+  cached(
+    key: string,
+    bounds: Rect,
+    paint: (painter: Painter<Name>, area: Rect) => void,
+    options?: LayerOptions,
+  ): void {
+    this.art.layers.draw(
+      this.ctx,
+      key,
+      bounds,
+      (ctx, area) => {
+        paint(new Painter(ctx, this.art), area);
+      },
+      options,
+    );
   }
 }

@@ -4,9 +4,9 @@ import { createLayers } from '../../src/framework/layers.ts';
 const SMALL = { x: 10, y: 20, w: 30, h: 40 };
 const WORLD = { x: 0, y: 0, w: 1e6, h: 1e6 };
 
-function context(width, height) {
+function context(width, height, opaque) {
   return {
-    canvas: { width, height },
+    canvas: { width, height, opaque },
     matrix: { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 },
     copies: [],
     getTransform() {
@@ -26,10 +26,16 @@ function context(width, height) {
 
 function setUp() {
   const [layers, screen, painted] = [createLayers(context), context(960, 540), []];
-  const draw = (key, bounds, matrix = [1, 0, 0, 1, 0, 0]) => {
+  const draw = (key, bounds, matrix = [1, 0, 0, 1, 0, 0], options) => {
     screen.setTransform(...matrix);
     screen.copies = [];
-    layers.draw(screen, key, bounds, ({ canvas }, area) => painted.push({ key, canvas, area }));
+    layers.draw(
+      screen,
+      key,
+      bounds,
+      ({ canvas }, area) => painted.push({ key, canvas, area }),
+      options,
+    );
     return screen.copies;
   };
   return { layers, screen, painted, draw };
@@ -59,6 +65,26 @@ test('moving reuses a layer; another key, scale or size paints anew', () => {
   draw('a', SMALL, [2, 0, 0, 2, 0, 0]);
   draw('a', { ...SMALL, w: 31 });
   expect(painted).toHaveLength(4);
+});
+
+test('a new edition, size or scale is painted over the last, in its canvas', () => {
+  const { draw, painted } = setUp();
+  draw('other', SMALL);
+  for (const edition of [1, 1, 2, 2, 1]) draw('a', SMALL, undefined, { edition });
+  expect(painted).toHaveLength(4);
+  for (let w = 1; w <= 800; w++)
+    draw('a', { ...SMALL, w: w / 2, h: 400 }, undefined, { edition: w });
+  expect(draw('a', SMALL, [2, 0, 0, 2, 0, 0], { edition: 800 })).toMatchObject([{ w: 60, h: 80 }]);
+  expect([...new Set(painted.map(({ canvas }) => canvas))].map(({ width }) => width)).toEqual([
+    30, 60,
+  ]);
+});
+
+test('only a layer that says so is opaque', () => {
+  const { draw, painted } = setUp();
+  draw('a', SMALL);
+  draw('b', SMALL, undefined, { opaque: true });
+  expect(painted.map(({ canvas }) => Boolean(canvas.opaque))).toEqual([false, true]);
 });
 
 test('a huge world costs only the chunks in view', () => {
