@@ -89,6 +89,7 @@ function cutSheet(sheet: DataSheet, file: string, picture: Opened, prefix: strin
   return sheet.framesOn(picture).map((frame) => ({
     ...picture,
     ...cutFrame(sheet, picture, frame),
+    pixelSize: frame.pixelSize ?? picture.pixelSize,
     name: prefix + frame.name.normalize(),
     roles: frame.roles.map((role) => ({ ...role, sprite: prefix + role.sprite.normalize() })),
     origin: `${sheet.file} (frame "${frame.label}")`,

@@ -86,6 +86,12 @@ describe('the condensed atlas', () => {
     await expect(packData('a.js', script, other)).rejects.toThrow(/could be .*hero.* or .*other/);
   });
 
+  test("keeps an entry's own pixel_size, over the folder's", async () => {
+    const marked = { ...atlas, key: { ...atlas.key, pixel_size: 3 } };
+    const packed = await packData('hero.json', marked, { 'pixel-art.json': { scale: 5 } });
+    expect(['key', 'bat'].map((name) => packed.atlas.get(name).pixelSize)).toEqual([3, 5]);
+  });
+
   test('numbers a list of boxes, and says which entries are no sprites', async () => {
     const letters = [2, 3].map((w) => ({ x: w, y: 0, w, h: 4 }));
     const packed = await packData('hero.json', { ...atlas, letters, speed: 3 });

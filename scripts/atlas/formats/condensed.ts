@@ -50,7 +50,8 @@ function framesOf(name: string, sprite: Sprite): Frame[] {
     if (sprite[look] !== sprite.up) add(sprite[look], look);
   }
   sprite.frames.forEach((spot, index) => add(spot, `${index}`, sprite.durations?.[index]));
-  return [...places.values()].map(({ spot, roles }) =>
-    plainFrame(name, { ...spot, width: sprite.w, height: sprite.h }, roles),
-  );
+  return [...places.values()].map(({ spot, roles }) => ({
+    ...plainFrame(name, { ...spot, width: sprite.w, height: sprite.h }, roles),
+    pixelSize: sprite.pixelSize,
+  }));
 }

@@ -29,6 +29,8 @@ export interface Frame {
   /** Where the kept part stands in the whole. It may stick out. */
   readonly offset: Point;
   readonly whole: Size;
+  /** Where the data itself marks it as pixel art. */
+  readonly pixelSize?: number;
 }
 
 /** One picture's frames. A multipack file has several pages. */

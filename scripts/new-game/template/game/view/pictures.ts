@@ -10,12 +10,12 @@ const MIDDLE = PICTURE_SIZE / 2;
 
 export function drawPicture(paint: Paint, picture: Picture): void {
   paint.fill(WHOLE, SHADE);
-  for (let bush = 0; bush < 5; bush++) paint.icon(BUSH, 80 * bush, 95 - 30 * (bush % 2), 140);
-  paint.oval(MIDDLE, 290, 320, 180, GRASS, 4);
-  if (picture !== 'won') paint.icon(SLIME, MIDDLE - 28, 128, 72);
-  if (picture === 'lost') paint.icon(SLIME, MIDDLE + 52, 140, 60, { scaleX: -1 });
-  paint.oval(MIDDLE, 250, 54, 12, SHADOW);
-  paint.icon(HERO, MIDDLE, 205, 128, { scaleY: picture === 'lost' ? -1 : 1 });
-  if (picture !== 'lost') paint.icon(APPLE, MIDDLE + 30, 280, 56, { rotation: 0.2 });
+  for (let bush = 0; bush < 5; bush++) paint.icon(BUSH, 80 * bush, 70 - 30 * (bush % 2), 140);
+  paint.oval(MIDDLE, 270, 320, 190, GRASS, 4);
+  if (picture !== 'won') paint.icon(SLIME, MIDDLE - 30, 76, 68);
+  if (picture === 'lost') paint.icon(SLIME, MIDDLE + 52, 88, 60, { scaleX: -1 });
+  paint.oval(MIDDLE, 210, 54, 12, SHADOW);
+  paint.icon(HERO, MIDDLE, 165, 128, { scaleY: picture === 'lost' ? -1 : 1 });
+  if (picture !== 'lost') paint.icon(APPLE, MIDDLE + 26, 256, 56, { rotation: 0.2 });
   if (picture === 'won') drawConfetti(paint, WHOLE, 0, 40);
 }
