@@ -325,6 +325,8 @@ export class FreePlay implements Contest {
     const choose = (): Step => this.leave();
     if (continues) return [{ id: 'continue', label: t('Continue'), icon: 'ui/play', choose }];
     if (!this.venue.hasMenu) return [homeOffer(this.venue)];
+    if (this.game.modes.length === 1)
+      return [{ id: 'modes', label: t('Back'), icon: 'ui/back', choose }];
     return [{ id: 'modes', label: t('Modes'), icon: 'ui/sliders', choose }];
   }
 }
