@@ -10,5 +10,9 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), viewport: { width: 960, height: 540 } },
+  use: {
+    // Nobody listens, and the usual buffer wakes three threads a hundred times a second.
+    launchOptions: launchOptions('--audio-buffer-size=8192'),
+    viewport: { width: 960, height: 540 },
+  },
 });

@@ -2,7 +2,10 @@ import { existsSync } from 'node:fs';
 import { chromium, type LaunchOptions } from '@playwright/test';
 import { aptCommand, findOnPath, mayUseApt, runInstaller } from './programs.ts';
 
+/** Chromium without its windows and services, so it starts and opens a page with less work. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const NAMES = [
+  HEADLESS_SHELL,
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -31,7 +34,7 @@ function browserPath(): string {
     if (existsSync(CHROME_PATH)) return CHROME_PATH;
     throw new Error(`CHROME_PATH is "${CHROME_PATH}", and there is no such file.`);
   }
-  if (!findBrowser() && mayUseApt()) runInstaller(aptCommand('chromium'));
+  if (!findBrowser() && mayUseApt()) runInstaller(aptCommand(HEADLESS_SHELL));
   if (!findBrowser()) runInstaller(WITH_PLAYWRIGHT);
   const found = findBrowser();
   if (found) return found;
@@ -51,13 +54,10 @@ const UNUSED_FEATURES = [
   'WebUIReloadButton',
 ];
 
-/** Playwright's own list of disabled features makes storage throw in a cross-site frame. */
-export function launchOptions({ framesHaveStorage = true } = {}): LaunchOptions {
+/** It replaces Playwright's list of disabled features, which denies storage to a cross-site frame. */
+export function launchOptions(...flags: string[]): LaunchOptions {
   return {
     executablePath: browserPath(),
-    args: [
-      '--disable-gpu',
-      ...(framesHaveStorage ? [`--disable-features=${UNUSED_FEATURES.join()}`] : []),
-    ],
+    args: ['--disable-gpu', `--disable-features=${UNUSED_FEATURES.join()}`, ...flags],
   };
 }

@@ -64,6 +64,7 @@
   performance.now = () => (isInFrame && !window.fakes.timesFrames ? 0 : stopwatch());
   let chance = 1;
   Math.random = () => (chance = (chance * 48271) % 0x7fffffff) / 0x7fffffff;
-  const realPads = navigator.getGamepads?.bind(navigator);
-  navigator.getGamepads = () => (pads.some(Boolean) ? [...pads] : realPads());
+  // Asked for real pads, Chromium polls for them 250 times a second. Its refusal is left as it is.
+  if (document.featurePolicy?.allowsFeature('gamepad') !== false)
+    navigator.getGamepads = () => [...pads];
 })();

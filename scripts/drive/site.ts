@@ -11,15 +11,17 @@ export interface Site {
   gameUrl(query?: string): string;
   /** `allow` is the frame's permissions. */
   hostUrl(query?: string, allow?: string): string;
+  /** A host whose frame has no origin of its own, so that its storage throws. */
+  sandboxUrl(query: string): string;
   close(): void;
 }
 
 const ITCH_ALLOWS = 'autoplay; fullscreen *; gamepad; web-share';
 
-function hostPage(source: string, allow: string): string {
+function hostPage(source: string, allow: string, isSandbox: boolean): string {
   return `<!doctype html><title>Store</title><link rel="icon" href="data:,">
 <body style="margin:0;width:3000px;height:3000px">
-<iframe src="${source}" allow="${allow}" scrolling="no"
+<iframe src="${source}" allow="${allow}" scrolling="no" ${isSandbox ? 'sandbox="allow-scripts"' : ''}
   style="display:block;border:0;width:100vw;height:calc(100vh - 40px)"></iframe>
 <p id="outside" style="margin:0;height:40px">A store page that scrolls.</p>`;
 }
@@ -31,15 +33,18 @@ export async function serveSite(other?: Buffer): Promise<Site> {
     const { pathname, searchParams } = new URL(request.url ?? '/', 'http://localhost');
     const [query, allow] = [searchParams.get('query') ?? '', searchParams.get('allow') ?? ''];
     response.setHeader('Content-Type', 'text/html; charset=utf-8');
-    response.end(pathname === '/host' ? hostPage(gameUrl(query), allow) : page);
+    const isSandbox = searchParams.has('sandbox');
+    response.end(pathname === '/host' ? hostPage(gameUrl(query), allow, isSandbox) : page);
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address() as AddressInfo;
   const gameUrl = (query = ''): string => `http://127.0.0.1:${port}/${query && `?${query}`}`;
+  const hostUrl = (query = '', allow = ITCH_ALLOWS): string =>
+    `http://localhost:${port}/host?${new URLSearchParams({ query, allow }).toString()}`;
   return {
     gameUrl,
-    hostUrl: (query = '', allow = ITCH_ALLOWS) =>
-      `http://localhost:${port}/host?${new URLSearchParams({ query, allow }).toString()}`,
+    hostUrl,
+    sandboxUrl: (query) => `${hostUrl(query)}&sandbox`,
     close() {
       server.closeAllConnections();
       server.close();

@@ -1,8 +1,6 @@
 // The ways in which browser games mishandle time, storage, sound and the window.
 import { readFileSync } from 'node:fs';
-import { chromium } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
-import { launchOptions } from '../../scripts/browser.ts';
 import { Driver } from '../../scripts/drive/driver.ts';
 import { BUILT_PAGE } from '../../scripts/drive/site.ts';
 import { expect, test } from './support/fixtures.js';
@@ -44,19 +42,17 @@ test('refresh rate: the same speed from 30 to 240 Hz, and no leap after a stall'
 });
 
 test('storage: where it throws, scores last for the visit and the page says so once', async ({
+  cabinet,
   site,
 }) => {
-  const browser = await chromium.launch(launchOptions({ framesHaveStorage: false }));
-  const cabinet = new Driver(await browser.newPage({ viewport: { width: 960, height: 540 } }));
-  await cabinet.open(site.hostUrl(CLASSIC));
-  await expect(cabinet.frame.evaluate(() => localStorage.length)).rejects.toThrow(/denied/);
+  await cabinet.open(site.sandboxUrl(CLASSIC));
+  await expect(cabinet.frame.evaluate(() => localStorage.length)).rejects.toThrow(/SecurityError/);
   expect(await cabinet.spoken()).toContain('will not keep your scores');
   await cabinet.click('play');
   await escape(cabinet);
   await cabinet.click('menu');
   expect(await nameOf(cabinet, 'game-zombie')).toContain('Best');
   expect(await cabinet.spoken()).not.toContain('will not keep');
-  await browser.close();
 });
 
 for (const [kind, stored] of Object.entries({

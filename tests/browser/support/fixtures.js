@@ -8,12 +8,28 @@ export { expect };
 /** For `test.use`. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
+/** Every sound is still built and scheduled, but none is rendered, which was a fifth of the work. */
+function unplugSpeaker() {
+  Object.defineProperty(AudioContext.prototype, 'destination', {
+    get() {
+      return new GainNode(this);
+    },
+  });
+}
+
 /**
  * `site` gives addresses and `cabinet` is a `Driver`: `await cabinet.open(site.gameUrl('game=ID'))`,
  * or `site.hostUrl(…)` for a cross-site frame. Any error in the page fails the test, unless the
  * test takes it out of `errors`.
  */
 export const test = base.extend({
+  browser: [
+    async ({ browser }, use) => {
+      browser.on('context', (context) => context.addInitScript(unplugSpeaker));
+      await use(browser);
+    },
+    { scope: 'worker' },
+  ],
   site: [
     async ({}, use) => {
       const site = await serveSite();
