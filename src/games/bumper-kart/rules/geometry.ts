@@ -63,8 +63,10 @@ export function toPieces(
     const start = itemAt(line, index);
     const span = distance(start, end);
     covered += span;
+    // Not `...start`: V8 would give each piece a shape of its own, and read them all slowly.
     return {
-      ...start,
+      x: start.x,
+      y: start.y,
       dx: (end.x - start.x) / span,
       dy: (end.y - start.y) / span,
       length: span,

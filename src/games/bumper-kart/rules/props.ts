@@ -132,13 +132,13 @@ function awakeProps(props: readonly Prop[], movers: readonly Mover[]): Prop[] {
 export function stepProps(state: State, course: Course, events: KartEvent[]): void {
   const karts = state.karts.filter(({ hop }) => hop === 0);
   const bumpers = course.bumpers.map((plan) => ({
-    ...bumperAt(plan, state.clock),
     radius: plan.radius,
+    ...bumperAt(plan, state.clock),
   }));
+  // All of one shape, since each is read for every prop.
   const movers = [
     ...karts.map(({ x, y }) => ({ x, y, radius: KART.radius })),
-    ...bumpers,
-    ...course.floors,
+    ...[...bumpers, ...course.floors].map(({ x, y, radius }) => ({ x, y, radius })),
   ];
   const awake = awakeProps(state.props, movers);
   for (const prop of awake) {
