@@ -78,6 +78,7 @@ test('every wall has a top, and a face only above open ground', () => {
     face: '#444',
     faceHeight: 14,
     cornerRadius: 8,
+    setback: 0,
     decorateTop: (_paint, _box, tile) => tops.push(tile),
     decorateFace: (_paint, _box, { x, y }) => faces.push(`${x}${y}`),
   });

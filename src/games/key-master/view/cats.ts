@@ -2,10 +2,10 @@
 import { arc, easeOut, easeOutBack } from '../../../framework/ease.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { STEP, type Maze } from '../../maze/rules/grid.ts';
+import { corridor, STEP, type Maze } from '../../maze/rules/grid.ts';
 import { TILE, toWorld } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
-import { isAttacking, laneFrom } from '../rules/chase/guard.ts';
+import { isAttacking } from '../rules/chase/guard.ts';
 import { isYawning } from '../rules/chase/hunter.ts';
 import { isThrough, type Guard } from '../rules/chase/state.ts';
 import { GUARD, YAWN_TICKS } from '../rules/chase/tuning.ts';
@@ -130,7 +130,7 @@ export function drawLane(paint: Paint, guard: Guard, maze: Maze, { state }: Mome
   if (!isAttacking(guard) || state.phase.kind !== 'chase') return;
   const age = guard.mind.kind === 'crouching' ? GUARD.crouchTicks - guard.mind.ticksLeft : Infinity;
   const rotation = Math.atan2(STEP[guard.heading].y, STEP[guard.heading].x);
-  for (const [index, tile] of laneFrom(maze, guard, guard.heading).entries()) {
+  for (const [index, tile] of corridor(maze, guard, guard.heading).entries()) {
     const { x, y } = toWorld(tile);
     paint.at(x, y, { rotation, alpha: easeOut((age - index * 0.5) / 5) }, () => {
       paint.fill({ x: -TILE / 2, y: -18, w: TILE, h: 36 }, `${COLOR.orange}66`);

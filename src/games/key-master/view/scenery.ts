@@ -4,7 +4,7 @@ import { centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { between, chance, createRandom, pick, type Random } from '../../../sim/random.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { isFloor, neighbour, sameTile, type Maze } from '../../maze/rules/grid.ts';
+import { isFloor, isWall, neighbour, sameTile, type Maze } from '../../maze/rules/grid.ts';
 import { TILE, tilesNear, toWorld, worldBounds } from '../../maze/view/camera.ts';
 import { paintWalls, showsFace } from '../../maze/view/walls.ts';
 import type { Paint, SpriteName } from '../../view.ts';
@@ -62,7 +62,7 @@ export function drawFloor(paint: Paint, key: string, plan: Plan): void {
     });
     const taken = doorway ? [doorway, ...holes] : holes;
     for (const tile of tiles) {
-      if (maze.rows[tile.y]?.[tile.x] !== '#' || taken.some((one) => sameTile(tile, one))) continue;
+      if (!isWall(maze, tile.x, tile.y) || taken.some((one) => sameTile(tile, one))) continue;
       paintOrnament(still, floor, maze, tile, streamOf(tile, key));
     }
     for (const hole of holes) paintHole(still, hole, floor.ground[0]);

@@ -2,7 +2,7 @@
 import { itemAt } from '../../../sim/list.ts';
 import { shuffled, type Random } from '../../../sim/random.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { floorTiles, sameTile, type Maze } from './grid.ts';
+import { floorTiles, isFloor, sameTile, type Maze } from './grid.ts';
 import { distanceField } from './paths.ts';
 
 /** Tiles a side, border included: the most that keeps a figure above 28 CSS px on a small phone. */
@@ -43,10 +43,9 @@ export function generateArena(random: Random, walls: number): Maze {
   );
   let [maze, left] = [lattice, walls];
   for (const passage of shuffled(random, passages)) {
-    const { rows } = maze;
     const closed = turnsOf(passage);
     const tried = build(
-      (tile) => rows[tile.y]?.[tile.x] === '.' && !closed.some((wall) => sameTile(wall, tile)),
+      (tile) => isFloor(maze, tile.x, tile.y) && !closed.some((wall) => sameTile(wall, tile)),
     );
     if (hasChokepoint(tried)) continue;
     maze = tried;

@@ -24,9 +24,13 @@ export const OPPOSITE: Readonly<Record<Heading, Heading>> = {
   right: 'left',
 };
 
-/** Anything outside the maze counts as wall. */
+/** Anything outside the maze is neither floor nor wall. */
 export function isFloor(maze: Maze, x: number, y: number): boolean {
   return maze.rows[y]?.[x] === '.';
+}
+
+export function isWall(maze: Maze, x: number, y: number): boolean {
+  return maze.rows[y]?.[x] === '#';
 }
 
 /** The tile that a position is in. Adding 0 turns -0, which JSON cannot hold, into 0. */
@@ -55,6 +59,13 @@ export function isOpen(maze: Maze, from: Readonly<Point>, heading: Heading): boo
 
 export function exits(maze: Maze, from: Readonly<Point>): Heading[] {
   return HEADINGS.filter((heading) => isOpen(maze, from, heading));
+}
+
+/** The tiles from a position straight on to the first wall, without its own. */
+export function corridor(maze: Maze, from: Readonly<Point>, heading: Heading): Point[] {
+  if (!isOpen(maze, from, heading)) return [];
+  const next = neighbour(from, heading);
+  return [next, ...corridor(maze, next, heading)];
 }
 
 export function floorTiles(maze: Maze): Point[] {

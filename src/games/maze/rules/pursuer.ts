@@ -1,6 +1,6 @@
 import { clamp } from '../../../sim/math.ts';
 import { distance, length, type Point } from '../../../sim/vector.ts';
-import { isOpen, STEP, tileOf, type Heading, type Maze } from './grid.ts';
+import { headingTo, isOpen, OPPOSITE, STEP, tileOf, type Heading, type Maze } from './grid.ts';
 import { stepToward } from './walker.ts';
 
 /** In tiles, between centres. Less than the figures' drawn width, to favour the player. */
@@ -49,6 +49,14 @@ export function pursue(
     pursuer.y = stepToward(pursuer.y, target.y, left);
     pursuer.moving = true;
     left -= gap;
+  }
+}
+
+/** Turns it round for a target that is a tile or more behind it, without finishing its step. */
+export function wheelToward(pursuer: Pursuer, target: Readonly<Point>): void {
+  const toward = headingTo(pursuer, target);
+  if (toward === OPPOSITE[pursuer.heading] && distance(pursuer, target) >= 1) {
+    pursuer.heading = toward;
   }
 }
 

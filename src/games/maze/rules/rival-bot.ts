@@ -5,7 +5,7 @@ import { createDelay, REACTION_TICKS, type Skill } from '../../../sim/skill.ts';
 import { seconds } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import type { Bot } from '../../game.ts';
-import { exits, headingTo, indexOf, isOpen, neighbour, tileOf } from './grid.ts';
+import { corridor, exits, headingTo, indexOf, neighbour, tileOf } from './grid.ts';
 import type { Heading, Maze } from './grid.ts';
 import { distanceField, findPath, type DistanceField, type Toll } from './paths.ts';
 import type { Pursuer } from './pursuer.ts';
@@ -93,12 +93,8 @@ export function createRivalBot<State extends { readonly maze: Maze }, Sight>(
 
 /** Where a figure is seen, and then where it will be by the time that the bot has taken that in. */
 export function whereabouts(maze: Maze, figure: Readonly<Pursuer>): Point[] {
-  const tiles = [tileOf(figure)];
-  for (let tile = tileOf(figure); tiles.length <= LEAD_STEPS; tiles.push(tile)) {
-    if (!figure.moving || !isOpen(maze, tile, figure.heading)) break;
-    tile = neighbour(tile, figure.heading);
-  }
-  return tiles;
+  const ahead = figure.moving ? corridor(maze, figure, figure.heading) : [];
+  return [tileOf(figure), ...ahead.slice(0, LEAD_STEPS)];
 }
 
 /** The first step of the cheapest way to `goal`. On its tile already, it makes for the very spot. */

@@ -2,7 +2,7 @@ import type { Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import type { Point } from '../../../sim/vector.ts';
 import type { Paint } from '../../view.ts';
-import type { Maze } from '../rules/grid.ts';
+import { isWall, type Maze } from '../rules/grid.ts';
 import { TILE, tilesNear } from './camera.ts';
 
 /** Paints on one wall tile, whose square in world units is `box`. It is clipped to the surface. */
@@ -17,19 +17,15 @@ export interface WallStyle {
   readonly faceHeight: number;
   readonly cornerRadius: number;
   /** How far walls stand back from their tile's edge, which makes corridors look roomier. */
-  readonly setback?: number;
-  readonly decorateTop?: Decorator;
+  readonly setback: number;
+  readonly decorateTop: Decorator;
   /** Called only for tiles whose face shows. The face is the bottom of the box. */
-  readonly decorateFace?: Decorator;
+  readonly decorateFace: Decorator;
 }
 
 const OUTLINE = 3;
 const BEVEL = 2.5;
 const SHADOW = { x: 5, y: 7, color: '#1b153055' };
-
-function isWall(maze: Maze, x: number, y: number): boolean {
-  return maze.rows[y]?.[x] === '#';
-}
 
 /** Whether a tile is a wall with open ground below it. */
 export function showsFace(maze: Maze, { x, y }: Readonly<Point>): boolean {
@@ -42,7 +38,7 @@ export function showsFace(maze: Maze, { x, y }: Readonly<Point>): boolean {
  */
 export function paintWalls(paint: Paint, maze: Maze, area: Rect, style: WallStyle): void {
   const { ctx } = paint;
-  const { faceHeight, cornerRadius, setback = 0 } = style;
+  const { faceHeight, cornerRadius, setback } = style;
   const walls = tilesNear(area).filter(({ x, y }) => isWall(maze, x, y));
 
   /** Fills the mass: in each tile a rounded block, with bridges to its neighbours' middles. */
@@ -63,8 +59,7 @@ export function paintWalls(paint: Paint, maze: Maze, area: Rect, style: WallStyl
     paint.fillPath(color);
   }
 
-  function decorateLastFill(tiles: readonly Point[], decorate: Decorator | undefined): void {
-    if (!decorate) return;
+  function decorateLastFill(tiles: readonly Point[], decorate: Decorator): void {
     ctx.save();
     ctx.clip();
     for (const tile of tiles) {

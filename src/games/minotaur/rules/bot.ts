@@ -6,6 +6,7 @@ import { seconds } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import type { Bot } from '../../game.ts';
 import {
+  corridor,
   exits,
   floorTiles,
   HEADINGS,
@@ -18,7 +19,7 @@ import type { Heading, Maze } from '../../maze/rules/grid.ts';
 import { distanceField, firstStep, type DistanceField } from '../../maze/rules/paths.ts';
 import { createHand } from '../../maze/rules/steering.ts';
 import { knownMaze, look, nearestFloor, type Sight, type Threat } from './bot-sight.ts';
-import { corridor, gazeOf } from './senses.ts';
+import { gazeOf } from './senses.ts';
 import type { State } from './state.ts';
 import { WAITER, waiterSpeed } from './tuning.ts';
 

@@ -3,9 +3,9 @@ import { itemAt } from '../../../sim/list.ts';
 import { between, pick } from '../../../sim/random.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
-import { exits, floorTiles, headingTo, OPPOSITE, tileOf } from '../../maze/rules/grid.ts';
+import { exits, floorTiles, tileOf } from '../../maze/rules/grid.ts';
 import { distanceField, firstStep } from '../../maze/rules/paths.ts';
-import { pursue } from '../../maze/rules/pursuer.ts';
+import { pursue, wheelToward } from '../../maze/rules/pursuer.ts';
 import { locateByEar, sees } from './senses.ts';
 import type { Event, Level, Mind, Minotaur, State } from './state.ts';
 import { chaseSpeed, HUNGER, MINOTAUR, TORCH } from './tuning.ts';
@@ -132,8 +132,12 @@ function act(state: State, events: Event[]): void {
       if (--mind.ticksLeft === 0) swallow(state, events);
       break;
     case 'chasing':
-      if (mind.roarTicks > 0) mind.roarTicks--;
-      else charge(state, mind.target, events);
+      if (mind.roarTicks > 0) {
+        mind.roarTicks--;
+      } else {
+        wheelToward(minotaur, mind.target);
+        runTo(state, mind.target, events);
+      }
       break;
     case 'tracking':
       runTo(state, player, events);
@@ -147,16 +151,6 @@ function act(state: State, events: Event[]): void {
       break;
     default:
   }
-}
-
-/** He wheels round at once for a player behind him, without finishing his step. */
-function charge(state: State, target: Readonly<Point>, events: Event[]): void {
-  const { minotaur } = state;
-  const toward = headingTo(minotaur, target);
-  if (toward === OPPOSITE[minotaur.heading] && distance(minotaur, target) >= 1) {
-    minotaur.heading = toward;
-  }
-  runTo(state, target, events);
 }
 
 function runTo(state: State, target: Readonly<Point>, events: Event[]): void {

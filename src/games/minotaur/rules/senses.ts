@@ -1,7 +1,7 @@
 // What the Minotaur can see, and what the player can see and hear.
 import { between } from '../../../sim/random.ts';
 import { distance, type Point } from '../../../sim/vector.ts';
-import { HEADINGS, isOpen, neighbour, sameTile, tileOf } from '../../maze/rules/grid.ts';
+import { corridor, HEADINGS, sameTile, tileOf } from '../../maze/rules/grid.ts';
 import type { Heading, Maze } from '../../maze/rules/grid.ts';
 import type { Pursuer } from '../../maze/rules/pursuer.ts';
 import type { Level, Mind } from './state.ts';
@@ -25,16 +25,6 @@ export function gazeOf(mind: Mind['kind'], heading: Heading): readonly Heading[]
     default:
       return [];
   }
-}
-
-/** The tiles from a position to the first wall, without its own. */
-export function corridor(maze: Maze, from: Readonly<Point>, heading: Heading): Point[] {
-  const tiles: Point[] = [];
-  for (let tile = tileOf(from); isOpen(maze, tile, heading);) {
-    tile = neighbour(tile, heading);
-    tiles.push(tile);
-  }
-  return tiles;
 }
 
 export function sees(maze: Maze, minotaur: Watcher, target: Readonly<Point>): boolean {

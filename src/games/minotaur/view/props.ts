@@ -4,12 +4,12 @@ import { COLOR } from '../../../framework/theme.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { stamp } from '../../kit/stamp.ts';
-import { STEP, type Maze } from '../../maze/rules/grid.ts';
+import { corridor, STEP, type Maze } from '../../maze/rules/grid.ts';
 import { findPath } from '../../maze/rules/paths.ts';
 import { nextCentre } from '../../maze/rules/pursuer.ts';
 import { TILE, toWorld } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
-import { corridor, gazeOf, type Watcher } from '../rules/senses.ts';
+import { gazeOf, type Watcher } from '../rules/senses.ts';
 import type { Dish, Food, Level } from '../rules/state.ts';
 import type { Place } from './camera.ts';
 

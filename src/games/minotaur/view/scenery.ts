@@ -3,7 +3,7 @@ import { around, inset, type Rect } from '../../../framework/rect.ts';
 import { hashText } from '../../../sim/hash.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { msg } from '../../../sim/message.ts';
-import type { Maze } from '../../maze/rules/grid.ts';
+import { isWall, type Maze } from '../../maze/rules/grid.ts';
 import { TILE, toWorld, worldBounds } from '../../maze/view/camera.ts';
 import { paintWalls, type WallStyle } from '../../maze/view/walls.ts';
 import type { Paint } from '../../view.ts';
@@ -91,15 +91,14 @@ export function strokeMeander(paint: Paint, color: string, width = 2.4): void {
 }
 
 function wallStyle(maze: Maze, hall: Hall): WallStyle {
-  const isWall = (x: number, y: number): boolean => maze.rows[y]?.[x] === '#';
   return {
     ...hall,
     faceHeight: 7,
     cornerRadius: 7,
     setback: WALL_SETBACK,
     decorateTop(paint, box, { x, y }) {
-      const across = Number(isWall(x - 1, y)) + Number(isWall(x + 1, y));
-      const down = Number(isWall(x, y - 1)) + Number(isWall(x, y + 1));
+      const across = Number(isWall(maze, x - 1, y)) + Number(isWall(maze, x + 1, y));
+      const down = Number(isWall(maze, x, y - 1)) + Number(isWall(maze, x, y + 1));
       const upright = down === 2 && across === 0;
       const pose = { rotation: upright ? Math.PI / 2 : 0, scaleY: upright ? 0.9 : 0.65 };
       paint.at(box.x + 25, box.y + 21.5, pose, () => {

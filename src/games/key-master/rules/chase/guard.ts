@@ -2,7 +2,7 @@
 // sees a mouse, all the way to the wall. So it can be dodged, lured off its beat, and knocked out.
 import { itemAt } from '../../../../sim/list.ts';
 import type { Point } from '../../../../sim/vector.ts';
-import { HEADINGS, isOpen, neighbour, OPPOSITE } from '../../../maze/rules/grid.ts';
+import { corridor, HEADINGS, OPPOSITE } from '../../../maze/rules/grid.ts';
 import { sameTile, tileOf, type Heading, type Maze } from '../../../maze/rules/grid.ts';
 import { firstStep } from '../../../maze/rules/paths.ts';
 import { createPursuer, pursue } from '../../../maze/rules/pursuer.ts';
@@ -19,13 +19,6 @@ export interface Watch {
 /** It starts at the first place of its beat. */
 export function createGuard(beat: readonly Point[]): Guard {
   return { ...createPursuer(itemAt(beat, 0)), mind: { kind: 'patrolling' }, beat: [...beat] };
-}
-
-/** The tiles from a position straight on to the wall. */
-export function laneFrom(maze: Maze, from: Readonly<Point>, heading: Heading): Point[] {
-  if (!isOpen(maze, from, heading)) return [];
-  const next = neighbour(from, heading);
-  return [next, ...laneFrom(maze, next, heading)];
 }
 
 export function isAttacking({ mind }: Guard): boolean {
@@ -63,7 +56,7 @@ export function stepGuard(guard: Guard, watch: Watch, events: ChaseEvents): void
 function patrol(guard: Guard, { maze, mice }: Watch, events: ChaseEvents): Heading | undefined {
   const seesMouse = (heading: Heading): boolean =>
     heading !== OPPOSITE[guard.heading] &&
-    laneFrom(maze, guard, heading)
+    corridor(maze, guard, heading)
       .slice(0, GUARD.sight)
       .some((tile) => mice.some((mouse) => sameTile(mouse, tile)));
   const toMouse = HEADINGS.find(seesMouse);

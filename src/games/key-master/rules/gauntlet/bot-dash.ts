@@ -1,7 +1,6 @@
 // When a bot thinks of dashing. The same dash is its way out of a corner, so sprinting is a risk.
 import { distance, type Point } from '../../../../sim/vector.ts';
-import { HEADINGS, sameTile, type Heading } from '../../../maze/rules/grid.ts';
-import { laneFrom } from '../chase/guard.ts';
+import { corridor, HEADINGS, sameTile, type Heading } from '../../../maze/rules/grid.ts';
 import { strideAt } from '../chase/tuning.ts';
 import type { Sighting } from './bot-way.ts';
 import type { GauntletState } from './state.ts';
@@ -20,7 +19,7 @@ export function findLeap(
   const isCornered = way.length < 2 || way.slice(0, DASH_LENGTH).some(hasCat);
   if (!isCornered) return undefined;
   return HEADINGS.find((heading) =>
-    laneFrom(ways.mouse, player, heading).slice(0, -1).slice(0, DASH_LENGTH).some(hasCat),
+    corridor(ways.mouse, player, heading).slice(0, -1).slice(0, DASH_LENGTH).some(hasCat),
   );
 }
 
@@ -30,7 +29,7 @@ export function wouldSprint(
   seen: readonly Sighting[],
   way: readonly Point[],
 ): boolean {
-  const end = laneFrom(ways.mouse, player, player.heading)[DASH_LENGTH - 1];
+  const end = corridor(ways.mouse, player, player.heading)[DASH_LENGTH - 1];
   const wanted = way[DASH_LENGTH - 1];
   if (dash.coolTicks > 0 || !end || !wanted || !sameTile(end, wanted)) return false;
   if (seen.some((cat) => distance(cat, end) <= DASH_LENGTH)) return false;

@@ -5,10 +5,10 @@ import { chance, createRandom } from '../../../../sim/random.ts';
 import { createDelay, REACTION_TICKS, type Skill } from '../../../../sim/skill.ts';
 import { seconds } from '../../../../sim/time.ts';
 import type { Bot } from '../../../game.ts';
-import { headingTo, indexOf, OPPOSITE } from '../../../maze/rules/grid.ts';
+import { corridor, headingTo, indexOf, OPPOSITE } from '../../../maze/rules/grid.ts';
 import { tileOf, type Heading } from '../../../maze/rules/grid.ts';
 import { createHand } from '../../../maze/rules/steering.ts';
-import { isAttacking, laneFrom } from '../chase/guard.ts';
+import { isAttacking } from '../chase/guard.ts';
 import { isAsleep } from '../chase/state.ts';
 import { strideAt } from '../chase/tuning.ts';
 import { DASH_ACTION } from './dash.ts';
@@ -99,6 +99,6 @@ function look(state: GauntletState, reaction: number): Sighting[] {
       isAsleep(cat) && 'ticksLeft' in cat.mind
         ? Math.max(0, cat.mind.ticksLeft - reaction) * strideAt(1)
         : 0,
-    lane: 'beat' in cat && isAttacking(cat) ? laneFrom(ways.cat, cat, cat.heading) : [],
+    lane: 'beat' in cat && isAttacking(cat) ? corridor(ways.cat, cat, cat.heading) : [],
   }));
 }

@@ -1,7 +1,7 @@
 // Mouseholes and gates: the two things that make the maze differ for a mouse and for a cat.
 import { distance, type Point } from '../../../../sim/vector.ts';
-import { OPPOSITE, sameTile, tileOf, type Maze } from '../../../maze/rules/grid.ts';
-import { daze, laneFrom } from '../chase/guard.ts';
+import { corridor, OPPOSITE, sameTile, tileOf, type Maze } from '../../../maze/rules/grid.ts';
+import { daze } from '../chase/guard.ts';
 import { putToSleep } from '../chase/hunter.ts';
 import { isAsleep, type Guard, type Hunter } from '../chase/state.ts';
 import { addLink } from './points.ts';
@@ -54,7 +54,7 @@ function shut(state: GauntletState, gate: Gate, events: GauntletEvent[]): void {
   if (hunter.tactic.kind === 'cut-off') hunter.tactic = { kind: 'follow', stepsLeft: 0 };
 
   const runsAtGate = (cat: Hunter | Guard): boolean =>
-    laneFrom(before, cat, cat.heading)
+    corridor(before, cat, cat.heading)
       .slice(0, GATE.slamReach)
       .some((tile) => sameTile(tile, gate));
   const slammed = catsOf(state).filter((cat) => runsAtGate(cat) && !isAsleep(cat));

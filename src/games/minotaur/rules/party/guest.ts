@@ -2,10 +2,10 @@
 // which is how he is lured. With nobody in sight, he sniffs out the leader.
 import { itemAt } from '../../../../sim/list.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/time.ts';
-import { distance, type Point } from '../../../../sim/vector.ts';
+import { distance } from '../../../../sim/vector.ts';
 import { CENTRE } from '../../../maze/rules/arena.ts';
-import { headingTo, OPPOSITE, tileOf } from '../../../maze/rules/grid.ts';
-import { createPursuer } from '../../../maze/rules/pursuer.ts';
+import { tileOf } from '../../../maze/rules/grid.ts';
+import { createPursuer, wheelToward } from '../../../maze/rules/pursuer.ts';
 import { fairest, isUp, runFairly } from '../../../maze/rules/rivals.ts';
 import { sees } from '../../rules/senses.ts';
 import { swallow } from './food.ts';
@@ -72,7 +72,8 @@ function hunt(state: RushState, events: RushEvent[]): void {
     setMind(minotaur, 'chasing', isSurprised ? GUEST.roarTicks : 0);
     minotaur.quarry = nearest.seat;
     nearest.chasedAgo = 0;
-    aimAt(minotaur, nearest);
+    minotaur.target = tileOf(nearest);
+    wheelToward(minotaur, minotaur.target);
   } else if (kind === 'chasing') {
     setMind(minotaur, 'alarmed');
   } else if ((kind !== 'alarmed' && kind !== 'wandering') || isAtTarget(minotaur)) {
@@ -84,15 +85,6 @@ function hunt(state: RushState, events: RushEvent[]): void {
 
 function isAtTarget(guest: Guest): boolean {
   return distance(guest, guest.target) === 0;
-}
-
-/** He wheels round at once for a waiter behind him, without finishing his step. */
-function aimAt(guest: Guest, waiter: Readonly<Point>): void {
-  guest.target = tileOf(waiter);
-  const toward = headingTo(guest, guest.target);
-  if (toward === OPPOSITE[guest.heading] && distance(guest, guest.target) >= 1) {
-    guest.heading = toward;
-  }
 }
 
 function run({ maze, minotaur, lots }: RushState): void {
