@@ -4,12 +4,11 @@ import { seconds } from '../../sim/time.ts';
 import type { Game, Ranking, Tip } from '../game.ts';
 import { withParty } from '../kit/party/with-party.ts';
 import { MAZE_CONTROLS } from '../maze/controls.ts';
-import type { SpriteName } from '../view.ts';
+import { markOf } from './marks.ts';
 import { DINNER_RUSH } from './party.ts';
 import { createWaiterBot, STYLES } from './rules/bot.ts';
 import { RULES } from './rules/rules.ts';
 import type { Event, State } from './rules/state.ts';
-import { WAITER } from './rules/tuning.ts';
 import { summarise } from './summary.ts';
 import { drawPicture } from './view/pictures.ts';
 import { TUNE } from './view/tune.ts';
@@ -33,17 +32,6 @@ const HUNGER: Tip = {
   icon: 'minotaur/head-hungry',
   text: msg('Leave him unfed too long and he hunts you down.'),
 };
-
-const MARKS: Partial<Record<Event['kind'], SpriteName>> = {
-  cleared: 'minotaur/heart',
-  hungry: 'minotaur/head-hungry',
-  caught: 'minotaur/head-gloat',
-};
-
-function markOf(event: Event): SpriteName | undefined {
-  const isFullTray = event.kind === 'served' && event.count === WAITER.traySize;
-  return isFullTray ? 'minotaur/roast' : MARKS[event.kind];
-}
 
 const SOLO: Game<State, Event> = {
   id: 'minotaur',

@@ -3,19 +3,12 @@ import { msg } from '../../sim/message.ts';
 import { drawPodium } from '../kit/party/result.ts';
 import type { Party } from '../kit/party/with-party.ts';
 import { PARTY_CONTROLS } from '../maze/controls.ts';
-import type { SpriteName } from '../view.ts';
+import { markOf } from './marks.ts';
 import { createRushBot } from './rules/party/bot.ts';
 import { RUSH_RULES } from './rules/party/rules.ts';
 import type { RushEvent, RushState } from './rules/party/state.ts';
-import { WAITER } from './rules/tuning.ts';
 import { RushView } from './view/party/view.ts';
 import { drawBanquet } from './view/pictures.ts';
-
-function markOf(event: RushEvent): SpriteName | undefined {
-  if (event.kind === 'served' && event.count === WAITER.traySize) return 'minotaur/roast';
-  if (event.kind === 'caught') return 'minotaur/head-gloat';
-  return event.kind === 'lastOrders' ? 'minotaur/sign-fetching' : undefined;
-}
 
 function describe({ counts: { eaten, spilt } }: RushState, t: Translate): string {
   if (eaten === 0) return t('The kitchen closed, and the Minotaur had not had a bite.');

@@ -31,8 +31,6 @@ export interface Style {
   readonly greed: number;
   /** How many steps from the Minotaur it reckons with him. */
   readonly foresight: number;
-  /** Seconds that it wants to spare when it crosses his path. */
-  readonly margin: number;
   /** How many steps it would go round to avoid one tile of his gaze. At 0 it only runs. */
   readonly shyness: number;
   /** The chance, at each decision, that its mind wanders and its hand stays as it was. */
@@ -45,7 +43,6 @@ export const STYLES: Readonly<Record<Skill, Style>> = {
     glanceTicks: seconds(0.7),
     greed: 1,
     foresight: 5,
-    margin: 0.4,
     shyness: 0,
     lapse: 0.08,
   },
@@ -54,7 +51,6 @@ export const STYLES: Readonly<Record<Skill, Style>> = {
     glanceTicks: seconds(0.45),
     greed: 2,
     foresight: 7,
-    margin: 0.4,
     shyness: 1,
     lapse: 0.04,
   },
@@ -63,7 +59,6 @@ export const STYLES: Readonly<Record<Skill, Style>> = {
     glanceTicks: seconds(0.2),
     greed: 3,
     foresight: 10,
-    margin: 0.4,
     shyness: 3,
     lapse: 0.01,
   },
@@ -72,6 +67,8 @@ export const STYLES: Readonly<Record<Skill, Style>> = {
 /** It decides on entering a tile, and at least this often. */
 const THINK_TICKS = seconds(0.2);
 const LAPSE_TICKS = seconds(0.3);
+/** Seconds that it wants to spare when it crosses his path. */
+const MARGIN = 0.4;
 /** With nothing to do, it rests once he is this many steps away. */
 const COMFORT = 10;
 /** Steps within which a run for the altar is better than hiding. */
@@ -114,7 +111,7 @@ function decide(state: State, sight: Sight, style: Style): Heading | undefined {
   const safe = distanceField(maze, [player], (tile, steps) => {
     const gap = fromHim(tile);
     if (!threat || gap > style.foresight) return false;
-    return gap === 0 || threat.busyFor + gap / threat.speed < steps / pace + style.margin;
+    return gap === 0 || threat.busyFor + gap / threat.speed < steps / pace + MARGIN;
   });
 
   const goal = cheapest(errands(state, sight, style), safe);

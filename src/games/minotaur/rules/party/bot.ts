@@ -11,7 +11,7 @@ import type { DistanceField } from '../../../maze/rules/paths.ts';
 import { createRivalBot, headAway, headFor, whereabouts } from '../../../maze/rules/rival-bot.ts';
 import type { Habits } from '../../../maze/rules/rival-bot.ts';
 import { isUp } from '../../../maze/rules/rivals.ts';
-import { WAITER, waiterSpeed } from '../../rules/tuning.ts';
+import { WAITER, waiterSpeed } from '../tuning.ts';
 import type { RushState, RushWaiter } from './state.ts';
 import { BELL_TICK } from './tuning.ts';
 
@@ -70,7 +70,8 @@ function decide(
   style: Style,
   habits: Habits,
 ): Heading | undefined {
-  const [{ maze }, { whims }] = [state, habits];
+  const { maze } = state;
+  const { whims } = habits;
   const load = self.tray.length;
   const fromHim = habits.stepsFrom(sight.minotaur);
   const lighter = sight.rivals.filter((rival) => load > 0 && rival.load <= load);

@@ -6,8 +6,8 @@ import { CENTRE, CORNERS, isInCourt, turnsOf } from '../../../maze/rules/arena.t
 import { floorTiles, sameTile, type Maze } from '../../../maze/rules/grid.ts';
 import { firstTo, isUp, tilesAround } from '../../../maze/rules/rivals.ts';
 import { addPoints } from '../../../maze/rules/round.ts';
-import { FOODS, type Food } from '../../rules/state.ts';
-import { OFFERING, WAITER } from '../../rules/tuning.ts';
+import { FOODS, type Food } from '../state.ts';
+import { OFFERING, WAITER } from '../tuning.ts';
 import { isLastOrders, type Morsel, type RushEvent, type RushState } from './state.ts';
 import { ALTAR_PLACES, KITCHEN, LAST_ORDERS, SPILL } from './tuning.ts';
 

@@ -7,7 +7,7 @@ import { CENTRE } from '../../../maze/rules/arena.ts';
 import { tileOf } from '../../../maze/rules/grid.ts';
 import { createPursuer, wheelToward } from '../../../maze/rules/pursuer.ts';
 import { fairest, isUp, runFairly } from '../../../maze/rules/rivals.ts';
-import { sees } from '../../rules/senses.ts';
+import { sees } from '../senses.ts';
 import { swallow } from './food.ts';
 import type { Guest, RushEvent, RushState, RushWaiter } from './state.ts';
 import { GUEST } from './tuning.ts';

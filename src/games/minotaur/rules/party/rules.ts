@@ -5,7 +5,7 @@ import { createRandom, pick } from '../../../../sim/random.ts';
 import type { Setup } from '../../../game.ts';
 import { createRival, isUp, moveRival } from '../../../maze/rules/rivals.ts';
 import { createRound, READY_TICKS } from '../../../maze/rules/round.ts';
-import { waiterSpeed } from '../../rules/tuning.ts';
+import { waiterSpeed } from '../tuning.ts';
 import { cook, landFood, layTable, pickUp, setDown } from './food.ts';
 import { createGuest, setMind, stepGuest } from './guest.ts';
 import { bump, trample } from './knocks.ts';

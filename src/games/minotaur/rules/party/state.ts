@@ -3,7 +3,7 @@ import type { Point } from '../../../../sim/vector.ts';
 import type { Pursuer } from '../../../maze/rules/pursuer.ts';
 import type { Rival } from '../../../maze/rules/rivals.ts';
 import type { Round } from '../../../maze/rules/round.ts';
-import type { Dish, Food, Mind, Offering } from '../../rules/state.ts';
+import type { Dish, Food, Mind, Offering } from '../state.ts';
 import { BELL_TICK, LAST_ORDERS } from './tuning.ts';
 
 export interface RushWaiter extends Rival {
