@@ -1,5 +1,5 @@
 // The second cat never follows anyone. It walks its beat, and charges down any corridor in which it
-// sees a mouse, all the way to the wall. So it can be dodged, lured off its beat, and knocked out.
+// sees the mouse, all the way to the wall. So it can be dodged, lured off its beat, and knocked out.
 import { itemAt } from '../../../../sim/list.ts';
 import type { Point } from '../../../../sim/vector.ts';
 import { corridor, HEADINGS, OPPOSITE } from '../../../maze/rules/grid.ts';
@@ -11,7 +11,7 @@ import { GUARD, strideAt } from './tuning.ts';
 
 export interface Watch {
   readonly maze: Maze;
-  readonly mice: readonly Readonly<Point>[];
+  readonly mouse: Readonly<Point>;
   /** Its speed on its beat, as a share of the player's. */
   readonly pace: number;
 }
@@ -53,12 +53,12 @@ export function stepGuard(guard: Guard, watch: Watch, events: ChaseEvents): void
   }
 }
 
-function patrol(guard: Guard, { maze, mice }: Watch, events: ChaseEvents): Heading | undefined {
+function patrol(guard: Guard, { maze, mouse }: Watch, events: ChaseEvents): Heading | undefined {
   const seesMouse = (heading: Heading): boolean =>
     heading !== OPPOSITE[guard.heading] &&
     corridor(maze, guard, heading)
       .slice(0, GUARD.sight)
-      .some((tile) => mice.some((mouse) => sameTile(mouse, tile)));
+      .some((tile) => sameTile(mouse, tile));
   const toMouse = HEADINGS.find(seesMouse);
   if (toMouse) {
     guard.heading = toMouse;

@@ -1,4 +1,4 @@
-// What every mode has: a mouse, a key, a door and cats.
+// What both solo modes have: a mouse, a key, a door and cats.
 import type { Point } from '../../../../sim/vector.ts';
 import type { Maze } from '../../../maze/rules/grid.ts';
 import type { Pursuer } from '../../../maze/rules/pursuer.ts';

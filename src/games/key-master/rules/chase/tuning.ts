@@ -1,4 +1,4 @@
-// The numbers that every mode shares. Each mode has a tuning.ts of its own for the rest.
+// The numbers that the solo modes share. Each mode has a tuning.ts of its own for the rest.
 import { seconds, TICKS_PER_SECOND } from '../../../../sim/time.ts';
 
 export interface HunterTuning {

@@ -19,26 +19,10 @@ import { distanceField, firstStep } from '../../../maze/rules/paths.ts';
 import { createHand } from '../../../maze/rules/steering.ts';
 import { goalOf } from '../chase/state.ts';
 import { PLAYER_SPEED } from '../chase/tuning.ts';
+import { BOLDEST, MARGIN, WITS } from '../chase/wits.ts';
 import type { ClassicState } from './state.ts';
 import { tuningOf } from './tuning.ts';
 
-interface Wits {
-  /** How many of its own steps it checks against where the hunter could be by then. */
-  readonly horizon: number;
-  /** The chance of being late for a turning, by its reaction time. */
-  readonly fumble: number;
-}
-
-const WITS: Readonly<Record<Skill, Wits>> = {
-  novice: { horizon: 3, fumble: 0.25 },
-  regular: { horizon: 4, fumble: 0.12 },
-  expert: { horizon: 6, fumble: 0.02 },
-};
-
-/** The steps that every bot likes to keep between itself and where it last saw the hunter. */
-const MARGIN = 1.5;
-/** Each time a bot is turned back it grows bolder, down to this horizon, and so lures the hunter. */
-const BOLDEST = 2;
 /** In steps of detour. Without these a bot dithers between two ways of much the same length. */
 const TURNING_BACK_TOLL = 6;
 const HUNTER_TOLL = 12;

@@ -3,6 +3,7 @@ import { cheapest } from '../../../../sim/list.ts';
 import type { Point } from '../../../../sim/vector.ts';
 import { floorTiles, neighbour, OPPOSITE, sameTile } from '../../../maze/rules/grid.ts';
 import { distanceField, findPath, type DistanceField } from '../../../maze/rules/paths.ts';
+import { MARGIN } from '../chase/wits.ts';
 import { costOfLeg, costOfRound, stopsFor, type Survey } from './bot-goals.ts';
 import type { GauntletState } from './state.ts';
 
@@ -25,8 +26,6 @@ export interface Outlook {
   readonly plans: boolean;
 }
 
-/** The steps that every bot likes to keep between itself and where it last saw a cat. */
-const MARGIN = 1.5;
 /** In steps of detour. Without these a bot dithers between two ways of much the same length. */
 const TURNING_BACK_TOLL = 4;
 const CAT_TOLL = 14;

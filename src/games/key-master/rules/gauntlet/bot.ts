@@ -11,6 +11,7 @@ import { createHand } from '../../../maze/rules/steering.ts';
 import { isAttacking } from '../chase/guard.ts';
 import { isAsleep } from '../chase/state.ts';
 import { strideAt } from '../chase/tuning.ts';
+import { BOLDEST, WITS } from '../chase/wits.ts';
 import { DASH_ACTION } from './dash.ts';
 import { findLeap, wouldSprint } from './bot-dash.ts';
 import { createSurvey } from './bot-goals.ts';
@@ -18,27 +19,22 @@ import { catsOf, type GauntletState } from './state.ts';
 import { DASH, guardPaceOn, hunterOn } from './tuning.ts';
 import { chooseWay, type Outlook, type Sighting } from './bot-way.ts';
 
-interface Wits extends Outlook {
-  /** The chance of being late for a turning, by its reaction time. */
-  readonly fumble: number;
+interface Style extends Omit<Outlook, 'horizon'> {
   /** The chance of thinking of the dash when it would help. */
   readonly dashes: number;
 }
 
-/** Horizons and fumbles are those of Classic's bots. */
-const WITS: Readonly<Record<Skill, Wits>> = {
-  novice: { horizon: 3, fumble: 0.25, greed: 5, dashes: 0.1, plans: false },
-  regular: { horizon: 4, fumble: 0.12, greed: 10, dashes: 0.4, plans: false },
-  expert: { horizon: 6, fumble: 0.02, greed: 30, dashes: 0.9, plans: true },
+const STYLES: Readonly<Record<Skill, Style>> = {
+  novice: { greed: 5, dashes: 0.1, plans: false },
+  regular: { greed: 10, dashes: 0.4, plans: false },
+  expert: { greed: 30, dashes: 0.9, plans: true },
 };
 
-/** Each time a bot is turned back it grows bolder, down to this horizon, and so lures the cats. */
-const BOLDEST = 2;
 /** With less of the candle left, it forgets about cheese. */
 const HURRY_TICKS = seconds(14);
 
 export function createGauntletBot(skill: Skill, seed: number): Bot<GauntletState> {
-  const wits = WITS[skill];
+  const wits = { ...WITS[skill], ...STYLES[skill] };
   const reaction = REACTION_TICKS[skill];
   const random = createRandom(seed, 'bot');
   const see = createDelay<Sighting[]>(reaction);
@@ -92,8 +88,7 @@ export function createGauntletBot(skill: Skill, seed: number): Bot<GauntletState
 function look(state: GauntletState, reaction: number): Sighting[] {
   const { hunter, level, ways } = state;
   return catsOf(state).map((cat) => ({
-    x: Math.round(cat.x),
-    y: Math.round(cat.y),
+    ...tileOf(cat),
     pace: cat === hunter ? hunterOn(level).pace : guardPaceOn(level),
     rest:
       isAsleep(cat) && 'ticksLeft' in cat.mind

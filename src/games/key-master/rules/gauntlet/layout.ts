@@ -71,9 +71,11 @@ function furnish(random: Random, errand: Errand, level: number): Layout | undefi
   const dens = floorTiles(maze).filter((tile) => fromStart(tile) >= HEAD_START && isFree(tile));
   const [lair, ...posts] = spread(random, dens.filter(clearOf(gates)), 1 + wanted.guards);
 
-  const counts = [trails.length, holes.length, gates.length, posts.length];
   const isFull =
-    counts.join() === [CHEESE.trails, wanted.holes, wanted.gates, wanted.guards].join();
+    trails.length === CHEESE.trails &&
+    holes.length === wanted.holes &&
+    gates.length === wanted.gates &&
+    posts.length === wanted.guards;
   if (!lair || !isFull) return undefined;
   const rounds = trails.map((trail) => pick(random, trail));
   const beats = posts.map((post) => [post, ...shuffled(random, [key, ...rounds])]);
@@ -96,15 +98,17 @@ function layTrails(random: Random, { maze, start, key, door }: Errand): Point[][
       isOffRoute(tile) &&
       fromCheese(tile) >= CHEESE.apart &&
       !trail.some((piece) => sameTile(piece, tile));
-    for (let tile = [first].find(suits); tile && trail.length < CHEESE.length;) {
-      const last = tile;
+    let tile = suits(first) ? first : undefined;
+    while (tile && trail.length < CHEESE.length) {
+      const last: Point = tile;
       trail.push(last);
       tile = exits(maze, last)
         .map((heading) => neighbour(last, heading))
         .find(suits);
     }
     if (trail.length < CHEESE.length) continue;
-    if (trails.push(trail) === CHEESE.trails) break;
+    trails.push(trail);
+    if (trails.length === CHEESE.trails) break;
     fromCheese = distanceField(maze, trails.flat());
   }
   return trails;

@@ -122,7 +122,7 @@ function moveCats(state: GauntletState, events: GauntletEvent[]): void {
     : player;
   const tuning = hunterOn(level);
   stepHunter({ hunter, tuning, maze: ways.cat, player: quarry, key, door, hasKey }, events);
-  const watch = { maze: ways.cat, mice: [player], pace: guardPaceOn(level) };
+  const watch = { maze: ways.cat, mouse: player, pace: guardPaceOn(level) };
   for (const guard of guards) stepGuard(guard, watch, events);
 }
 

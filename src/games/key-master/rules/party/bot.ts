@@ -43,7 +43,7 @@ export function createOneKeyBot(skill: Skill, seed: number, seat: number): Bot<O
       phase === 'ready' ? undefined : mice.find((one) => one.seat === seat && isUp(one)),
     look: (state) => look(state, seat),
     decide(state, sight, habits) {
-      const play = state.key.carrier === seat ? carry : pursue;
+      const play = state.key.carrier === seat ? carry : goForKey;
       return play(state.maze, itemAt(state.mice, seat), sight, STYLES[skill], habits);
     },
   });
@@ -75,7 +75,7 @@ function carry(
   return headFor(maze, self, sight.door, toll);
 }
 
-function pursue(
+function goForKey(
   maze: Maze,
   self: Mouse,
   sight: Sight,
