@@ -1,5 +1,5 @@
 // A bot sees the road as it was a reaction time ago, misjudges it a little, and steers by keys.
-import { actionBit, AXIS_MAX, IDLE, type Command } from '../../../sim/command.ts';
+import { actionBit } from '../../../sim/command.ts';
 import { between, chance, createRandom } from '../../../sim/random.ts';
 import { createDelay, REACTION_TICKS, type Skill } from '../../../sim/skill.ts';
 import type { Bot } from '../../game.ts';
@@ -7,6 +7,7 @@ import { reachOf, xAt, yAt } from './course.ts';
 import { chooseLine, type Hazard } from './line.ts';
 import { racerSeenBy } from './rivals.ts';
 import { ACTION, type State } from './state.ts';
+import { steerToward } from './steering.ts';
 import { RACE, ROAD, STEERING_SPEED } from './tuning.ts';
 
 interface Habits {
@@ -82,15 +83,6 @@ function look({ traffic, player, race }: State, habits: Habits): Sight {
   return { hazards: [...cars, ...rivals], canX: thirsty ? can?.x : undefined };
 }
 
-function press(direction: number, pedal: boolean): Command {
-  const steering = direction === 0 ? 0 : actionBit(direction < 0 ? ACTION.left : ACTION.right);
-  return {
-    ...IDLE,
-    held: steering | (pedal ? actionBit(ACTION.pedal) : 0),
-    x: direction * AXIS_MAX,
-  };
-}
-
 export function createBot(skill: Skill, seed: number): Bot<State> {
   const habits = HABITS[skill];
   const reaction = REACTION_TICKS[skill];
@@ -115,7 +107,9 @@ export function createBot(skill: Skill, seed: number): Bot<State> {
     const { x } = state.player;
     const sight = delayed(look(state, habits));
     if (--wait <= 0) decide(x, sight, habits.seeksNearMisses && !state.race);
-    const arrived = Math.abs(target - x) <= STEERING_SPEED / 2;
-    return press(arrived ? 0 : target < x ? -1 : 1, pedal && state.race !== null);
+    const command = steerToward(target, x);
+    return pedal && state.race
+      ? { ...command, held: command.held | actionBit(ACTION.pedal) }
+      : command;
   };
 }

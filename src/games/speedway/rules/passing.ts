@@ -1,3 +1,4 @@
+import { clamp } from '../../../sim/math.ts';
 import { reachOf, xAt, yAt } from './course.ts';
 import type { Car, Event, State } from './state.ts';
 import { NEAR_MISS } from './tuning.ts';
@@ -17,11 +18,7 @@ export function passTraffic(state: State, events: Event[]): Car | undefined {
       car.closest = Math.min(car.closest, Math.abs(x - player.x) - across);
       if (car.closest >= 0) continue;
       car.status = 'hit';
-      events.push({
-        kind: 'crash',
-        x: (x + player.x) / 2,
-        y: Math.min(along / 3, Math.max(-along / 3, y / 2)),
-      });
+      events.push({ kind: 'crash', x: (x + player.x) / 2, y: clamp(y / 2, -along / 3, along / 3) });
       return car;
     }
   }

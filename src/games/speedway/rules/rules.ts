@@ -1,4 +1,4 @@
-import { AXIS_MAX, isHeld, type Command } from '../../../sim/command.ts';
+import { isHeld, type Command } from '../../../sim/command.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { approach, clamp } from '../../../sim/math.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
@@ -7,6 +7,7 @@ import { atLevel, rampAt } from './course.ts';
 import { passTraffic } from './passing.ts';
 import { createRace, stepRace } from './race.ts';
 import { ACTION, scoreOf, type Event, type State } from './state.ts';
+import { steeringOf } from './steering.ts';
 import { advanceTraffic, createTraffic } from './traffic.ts';
 import { ENDLESS, ROAD, STEERING_SPEED } from './tuning.ts';
 
@@ -34,8 +35,7 @@ function step(state: State, commands: readonly Command[]): Event[] {
   const events: Event[] = [];
   state.tick++;
   if (player.phase.kind !== 'spinning') {
-    const steering = clamp(command.x / AXIS_MAX, -1, 1);
-    player.x = clamp(player.x + steering * STEERING_SPEED, -ROAD.reach, ROAD.reach);
+    player.x = clamp(player.x + steeringOf(command) * STEERING_SPEED, -ROAD.reach, ROAD.reach);
   }
   if (race) stepRace(state, race, isHeld(command, ACTION.pedal), events);
   else stepEndless(state, events);

@@ -1,5 +1,5 @@
 // A bot in the pack drives as it does alone, shoves when it sees a chance, and bombs the leader.
-import { actionBit, AXIS_MAX, IDLE, NO_PRESS, type Command } from '../../../../sim/command.ts';
+import { IDLE } from '../../../../sim/command.ts';
 import { cheapest, itemAt } from '../../../../sim/list.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { between, chance, createRandom } from '../../../../sim/random.ts';
@@ -8,6 +8,7 @@ import type { Bot } from '../../../game.ts';
 import { HABITS } from '../bot.ts';
 import { reachOf, xAt, yAt } from '../course.ts';
 import { chooseLine, type Hazard } from '../line.ts';
+import { holding, steerToward } from '../steering.ts';
 import { ROAD, STEERING_SPEED } from '../tuning.ts';
 import { isAloft, PACK_ACTION, running, type Pack, type Racer } from './state.ts';
 import { TYRES, VIEW } from './tuning.ts';
@@ -75,11 +76,6 @@ function goodShove(x: number, line: number, { hazards, rivals }: Sight): number 
   return victim && Math.sign(victim.x - x);
 }
 
-function press(direction: number, shove: boolean): Command {
-  const held = direction === 0 ? 0 : actionBit(PACK_ACTION[direction < 0 ? 'left' : 'right']);
-  return { ...IDLE, held, press: shove ? PACK_ACTION.shove : NO_PRESS, x: direction * AXIS_MAX };
-}
-
 export function createPackBot(skill: Skill, seed: number, seat: number): Bot<Pack> {
   const [habits, temper, reaction] = [HABITS[skill], TEMPERS[skill], REACTION_TICKS[skill]];
   const random = createRandom(seed, 'pack bot', seat);
@@ -116,9 +112,9 @@ export function createPackBot(skill: Skill, seed: number, seat: number): Bot<Pac
     if (--wait <= 0) {
       const side = isRunning ? race(own, sight) : bomb(own, sight);
       wait = habits.decideEveryTicks + (chance(random, habits.lapseChance) ? reaction : 0);
-      if (side !== undefined && own.rechargeTicks === 0) return press(side, true);
+      if (side !== undefined && own.rechargeTicks === 0)
+        return { ...holding(side), press: PACK_ACTION.shove };
     }
-    const arrived = Math.abs(target - own.x) <= STEERING_SPEED / 2;
-    return press(arrived ? 0 : Math.sign(target - own.x), false);
+    return steerToward(target, own.x);
   };
 }

@@ -1,16 +1,13 @@
 // What each seat's command does: steering and lunging on the road, or bombing it from a balloon.
-import { AXIS_MAX, type Command } from '../../../../sim/command.ts';
+import type { Command } from '../../../../sim/command.ts';
 import { cheapest, itemAt } from '../../../../sim/list.ts';
 import { approach, clamp } from '../../../../sim/math.ts';
 import { sin, TAU } from '../../../../sim/trig.ts';
+import { steeringOf } from '../steering.ts';
 import { ROAD, STEERING_SPEED } from '../tuning.ts';
 import { jostle } from './jostle.ts';
 import { isAloft, PACK_ACTION, running, type Pack, type PackEvent, type Racer } from './state.ts';
 import { BALLOON, HEAT, JOSTLE, SHOVE } from './tuning.ts';
-
-function steeringOf({ x }: Command): number {
-  return clamp(x / AXIS_MAX, -1, 1);
-}
 
 export function drive(pack: Pack, commands: readonly Command[], events: PackEvent[]): void {
   const cars = running(pack);

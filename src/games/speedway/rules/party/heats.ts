@@ -18,7 +18,7 @@ import { HEAT, TYRES, VIEW } from './tuning.ts';
 const LINING_UP = 0.1;
 const PACE_CHANGE = 0.02;
 
-/** Each heat moves every seat one place along. Only a car that is still `running` is kept. */
+/** Each heat moves every seat one place along. The `kept` cars drive there from where they are. */
 function lineUp(seed: number, heat: number, kept: readonly Racer[]): Racer[] {
   const places = HEAT.gridX.map((_, slot) => slot);
   return shuffled(createRandom(seed, 'grid'), places).map((first, seat) => {

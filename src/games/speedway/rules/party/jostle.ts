@@ -1,6 +1,7 @@
 // Car against car. Every contact is measured before any is answered, so seat order never matters.
 import { itemAt } from '../../../../sim/list.ts';
 import { clamp } from '../../../../sim/math.ts';
+import type { Point } from '../../../../sim/vector.ts';
 import { ROAD } from '../tuning.ts';
 import type { PackEvent, Racer } from './state.ts';
 import { JOSTLE, SHOVE } from './tuning.ts';
@@ -11,7 +12,7 @@ interface Contact {
   readonly other: Pick<Racer, 'seat' | 'slot' | 'x' | 'y' | 'slide' | 'lungeTicks' | 'shoved'>;
   /** The way out for `car`: -1 is left. */
   readonly side: number;
-  readonly push: { readonly x: number; readonly y: number };
+  readonly push: Readonly<Point>;
   /** Units a tick. */
   readonly closing: number;
 }
@@ -65,7 +66,7 @@ function answer(car: Racer, contacts: readonly Contact[], tick: number, events: 
   const blows = contacts.filter(({ other, side }) => strikes(other, side));
   const [blow] = blows;
   const knock = contacts.find(({ closing }) => closing > JOSTLE.knockAbove);
-  const between = ({ other }: Contact): { x: number; y: number } => ({
+  const between = ({ other }: Contact): Point => ({
     x: (car.x + other.x) / 2,
     y: (car.y + other.y) / 2,
   });

@@ -1,8 +1,9 @@
-import type { Traffic } from '../state.ts';
+import type { Point } from '../../../../sim/vector.ts';
+import { ACTION, type Traffic } from '../state.ts';
 import { BALLOON, GRACE_TICKS, HEAT } from './tuning.ts';
 
 /** An action's number in a command. From a balloon, `shove` drops tyres. */
-export const PACK_ACTION = { left: 0, right: 1, shove: 2 } as const;
+export const PACK_ACTION = { left: ACTION.left, right: ACTION.right, shove: 2 } as const;
 
 export interface Racer {
   readonly seat: number;
@@ -50,20 +51,15 @@ export interface Pack {
   tyres: Tyres[];
 }
 
-interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
 export type PackEvent =
-  | ({ readonly kind: 'knock' | 'scatter' } & Spot)
-  | ({ readonly kind: 'lunge' | 'blow' | 'wall' | 'drop'; readonly seat: number } & Spot)
+  | ({ readonly kind: 'knock' | 'scatter' } & Readonly<Point>)
+  | ({ readonly kind: 'lunge' | 'blow' | 'wall' | 'drop'; readonly seat: number } & Readonly<Point>)
   | ({
       readonly kind: 'dent' | 'wreck';
       readonly seat: number;
       /** Whose shove or tyres caused it. */
       readonly by: readonly number[];
-    } & Spot)
+    } & Readonly<Point>)
   | { readonly kind: 'points'; readonly seat: number; readonly points: number }
   | { readonly kind: 'grid' | 'flag' | 'over' };
 
