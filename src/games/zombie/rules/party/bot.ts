@@ -1,11 +1,12 @@
 // A party bot has the solo bot's hands. It mashes mud away, and throws its own at whoever scores best.
-import { actionBit, IDLE, type Command } from '../../../../sim/command.ts';
+import { IDLE } from '../../../../sim/command.ts';
 import { cheapest, itemAt } from '../../../../sim/list.ts';
-import { between, chance, createRandom, shuffled } from '../../../../sim/random.ts';
+import { chance, createRandom, shuffled } from '../../../../sim/random.ts';
 import { REACTION_TICKS, type Skill } from '../../../../sim/skill.ts';
 import { seconds } from '../../../../sim/time.ts';
 import type { Bot } from '../../../game.ts';
-import { HAND_JITTER, HANDS } from '../tuning.ts';
+import { about, pressing } from '../hands.ts';
+import { HANDS } from '../tuning.ts';
 import { otherKey } from './presses.ts';
 import { isTurning, litKeyOf, targetOf, type Runner, type Stampede } from './state.ts';
 import { PARTY_KEYS } from './tuning.ts';
@@ -23,15 +24,9 @@ function taskOf(state: Stampede, own: Runner): Task {
   return litKeyOf(state, own) === undefined ? 'aim' : 'read';
 }
 
-function pressing(key: number | undefined): Command {
-  return key === undefined ? IDLE : { ...IDLE, held: actionBit(key), press: key };
-}
-
 export function createStampedeBot(skill: Skill, seed: number, seat: number): Bot<Stampede> {
   const { ticksPerKey, slips } = HANDS[skill];
   const random = createRandom(seed, 'party bot', seat);
-  const about = (ticks: number): number =>
-    Math.round(ticks * between(random, 1 - HAND_JITTER, 1 + HAND_JITTER));
   let task: Task = 'wait';
   let ticksLeft = 0;
 
@@ -47,10 +42,11 @@ export function createStampedeBot(skill: Skill, seed: number, seat: number): Bot
   return (state) => {
     const own = itemAt(state.runners, seat);
     const now = taskOf(state, own);
-    if (now !== task) ticksLeft = about(now === 'wipe' ? REACTION_TICKS[skill] : ticksPerKey);
+    if (now !== task)
+      ticksLeft = about(random, now === 'wipe' ? REACTION_TICKS[skill] : ticksPerKey);
     task = now;
     if (task === 'wait' || --ticksLeft > 0) return IDLE;
-    ticksLeft = about(task === 'wipe' ? MASH_TICKS : ticksPerKey);
+    ticksLeft = about(random, task === 'wipe' ? MASH_TICKS : ticksPerKey);
     if (task === 'aim') return pressing(aim(state));
     if (task === 'wipe') return pressing(0);
     return pressing(chance(random, slips) ? otherKey(random, own.key) : own.key);

@@ -47,18 +47,19 @@ function step(state: Stampede, commands: readonly Command[]): StampedeEvent[] {
   const { phase } = state;
   state.tick++;
   phase.age++;
-  if (phase.kind === 'chase') return chase(state, commands);
+  if (phase.kind === 'chase') return stepChase(state, commands);
   if (phase.kind === 'gate') return phase.age < ROUND.gateTicks ? [] : leaveGate(state);
   if (ticksToStart(state) === 0) state.phase = { kind: 'chase', age: 0 };
   return [];
 }
 
-function chase(state: Stampede, commands: readonly Command[]): StampedeEvent[] {
+function stepChase(state: Stampede, commands: readonly Command[]): StampedeEvent[] {
   const events: StampedeEvent[] = [];
   const leaders = foremost(state);
   for (const runner of state.runners) {
     const { press: key } = itemAt(commands, runner.seat);
-    const kind = key in PARTY_KEYS && answerPress(state, runner, key, leaders);
+    if (PARTY_KEYS[key] === undefined) continue;
+    const kind = answerPress(state, runner, key, leaders);
     if (kind) events.push({ kind, seat: runner.seat, key });
   }
   landMissiles(state, events);
