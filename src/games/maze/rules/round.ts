@@ -1,6 +1,6 @@
 // What the two mazes' party rounds both keep.
-import { itemAt } from '../../../sim/list.ts';
 import { createRandom, type Random } from '../../../sim/random.ts';
+import { peopleIn } from '../../../sim/seats.ts';
 import { seconds } from '../../../sim/time.ts';
 import type { Setup } from '../../game.ts';
 import { generateArena } from './arena.ts';
@@ -23,13 +23,9 @@ export interface Round {
 export function createRound({ seed, seats }: Setup, walls: number): Round {
   return {
     tick: 0,
-    people: seats.flatMap((kind, seat) => (kind === 'player' ? [seat] : [])),
+    people: peopleIn({ seats }),
     points: seats.map(() => 0),
     maze: generateArena(createRandom(seed, 'arena'), walls),
     lots: createRandom(seed, 'lots'),
   };
-}
-
-export function addPoints({ points }: Round, seat: number, gain: number): void {
-  points[seat] = itemAt(points, seat) + gain;
 }

@@ -1,13 +1,13 @@
 // The key's way from paw to paw, and the door that it opens.
 import { itemAt } from '../../../../sim/list.ts';
 import type { Random } from '../../../../sim/random.ts';
+import { credit } from '../../../../sim/seats.ts';
 import { distance, type Point } from '../../../../sim/vector.ts';
 import { CORNERS, isInCourt } from '../../../maze/rules/arena.ts';
 import { floorTiles, isOpen, sameTile, type Maze } from '../../../maze/rules/grid.ts';
 import { distanceField } from '../../../maze/rules/paths.ts';
 import { daze, fairest, firstTo, isTouching, isUp } from '../../../maze/rules/rivals.ts';
 import { tilesAround } from '../../../maze/rules/rivals.ts';
-import { addPoints } from '../../../maze/rules/round.ts';
 import { carrierOf, type Mouse, type OneKeyEvent, type OneKeyState } from './state.ts';
 import { DOOR, KEY, REACH } from './tuning.ts';
 
@@ -71,7 +71,7 @@ function handOver(state: OneKeyState, to: Mouse, event: OneKeyEvent, events: One
 
 function openDoor(state: OneKeyState, { seat }: Mouse, events: OneKeyEvent[]): void {
   const { maze, lots, key, door } = state;
-  addPoints(state, seat, 1);
+  credit(state.points, seat);
   state.counts.doors++;
   events.push({ kind: 'opened', seat, door });
   throwKey(state, landingFor(state), KEY.dealtTicks);

@@ -1,11 +1,11 @@
 // The food's way: from the kitchen to a tray, and on to the altar or all over the floor.
 import { itemAt } from '../../../../sim/list.ts';
 import { pick, shuffled, type Random } from '../../../../sim/random.ts';
+import { credit } from '../../../../sim/seats.ts';
 import { distance, type Point } from '../../../../sim/vector.ts';
 import { CENTRE, CORNERS, isInCourt, turnsOf } from '../../../maze/rules/arena.ts';
 import { floorTiles, sameTile, type Maze } from '../../../maze/rules/grid.ts';
 import { firstTo, isUp, tilesAround } from '../../../maze/rules/rivals.ts';
-import { addPoints } from '../../../maze/rules/round.ts';
 import { FOODS, type Food } from '../state.ts';
 import { OFFERING, WAITER } from '../tuning.ts';
 import { isLastOrders, type Morsel, type RushEvent, type RushState } from './state.ts';
@@ -97,7 +97,7 @@ export function setDown(state: RushState, events: RushEvent[]): void {
 /** The only place where points are scored. */
 export function swallow(state: RushState, events: RushEvent[]): void {
   const plate = itemAt(state.plates.splice(0, 1), 0);
-  addPoints(state, plate.seat, plate.points);
+  credit(state.points, plate.seat, plate.points);
   state.counts.eaten++;
   events.push({ kind: 'ate', plate });
 }

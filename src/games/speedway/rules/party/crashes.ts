@@ -1,5 +1,6 @@
 // Cars against the traffic and the tyres, and the points that a crash pays.
 import { itemAt } from '../../../../sim/list.ts';
+import { credit } from '../../../../sim/seats.ts';
 import { reachOf, xAt, yAt } from '../course.ts';
 import type { Car } from '../state.ts';
 import {
@@ -67,8 +68,8 @@ function pay(pack: Pack, crashes: readonly Crash[], events: PackEvent[]): void {
       wreckedAt === null ? wrecks * POINTS.outlast : 0,
     );
     const points = earned * (pack.heat >= HEAT.count ? POINTS.lastHeat : 1);
-    pack.points[seat] = itemAt(before, seat) + points;
-    pack.crashesCaused[seat] = itemAt(pack.crashesCaused, seat) + caused.length;
+    credit(pack.points, seat, points);
+    credit(pack.crashesCaused, seat, caused.length);
     if (points > 0) events.push({ kind: 'points', seat, points });
   }
 }

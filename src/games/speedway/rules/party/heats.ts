@@ -4,6 +4,7 @@ import { itemAt } from '../../../../sim/list.ts';
 import { approach, lerp } from '../../../../sim/math.ts';
 import { placesOf } from '../../../../sim/places.ts';
 import { createRandom, MAX_SEED, nextInt, shuffled } from '../../../../sim/random.ts';
+import { credit, peopleIn } from '../../../../sim/seats.ts';
 import type { Setup } from '../../../game.ts';
 import { atLevel, yAt } from '../course.ts';
 import type { Traffic } from '../state.ts';
@@ -41,7 +42,7 @@ function create({ seed, seats }: Setup): Pack {
   return {
     tick: 0,
     seed,
-    people: seats.flatMap((kind, seat) => (kind === 'player' ? [seat] : [])),
+    people: peopleIn({ seats }),
     points: zeros(),
     heatsWon: zeros(),
     crashesCaused: zeros(),
@@ -96,7 +97,7 @@ function moveRoad(pack: Pack): void {
 /** No more traffic comes into view, so the road is clear by the next grid. */
 function waveFlag(pack: Pack, events: PackEvent[]): void {
   const { traffic, heatsWon } = pack;
-  for (const { seat } of running(pack)) heatsWon[seat] = itemAt(heatsWon, seat) + 1;
+  for (const { seat } of running(pack)) credit(heatsWon, seat);
   traffic.nextCarAt = Number.MAX_SAFE_INTEGER;
   traffic.cars = traffic.cars.filter(
     (car) => yAt(car, traffic.clock) < VIEW.ahead + BODY[car.kind].halfLength,

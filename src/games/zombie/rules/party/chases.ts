@@ -3,6 +3,7 @@ import type { Command } from '../../../../sim/command.ts';
 import { itemAt } from '../../../../sim/list.ts';
 import { placesOf } from '../../../../sim/places.ts';
 import { createRandom, nextInt } from '../../../../sim/random.ts';
+import { credit, peopleIn } from '../../../../sim/seats.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/time.ts';
 import type { Setup } from '../../../game.ts';
 import { answerPress } from './presses.ts';
@@ -35,7 +36,7 @@ function create({ seed, seats }: Setup): Stampede {
   return {
     tick: 0,
     seed,
-    people: seats.flatMap((kind, seat) => (kind === 'player' ? [seat] : [])),
+    people: peopleIn({ seats }),
     points: zeros(),
     chasesWon: zeros(),
     splats: zeros(),
@@ -71,7 +72,7 @@ function stepChase(state: Stampede, commands: readonly Command[]): StampedeEvent
 
 function pay(state: Stampede, seat: number, earned: number, events: StampedeEvent[]): void {
   const points = earned * (state.chase === ROUND.chases ? PARTY_POINTS.lastChase : 1);
-  state.points[seat] = itemAt(state.points, seat) + points;
+  credit(state.points, seat, points);
   events.push({ kind: 'points', seat, points });
 }
 
@@ -86,7 +87,7 @@ function landMissiles(state: Stampede, events: StampedeEvent[]): void {
       continue;
     }
     target.mud = MUD.wipes;
-    splats[from] = itemAt(splats, from) + 1;
+    credit(splats, from);
     pay(state, from, PARTY_POINTS.splat, events);
   }
   state.missiles = state.missiles.filter(({ landsAt }) => landsAt > tick);
@@ -118,7 +119,7 @@ function takeRunners(state: Stampede, events: StampedeEvent[]): void {
 
 function shutGate(state: Stampede, events: StampedeEvent[]): void {
   for (const runner of living(state)) {
-    state.chasesWon[runner.seat] = itemAt(state.chasesWon, runner.seat) + 1;
+    credit(state.chasesWon, runner.seat);
     runner.mud = 0;
   }
   state.missiles = [];
