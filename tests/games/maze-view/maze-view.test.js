@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { contains, inset } from '../../../src/framework/rect.ts';
 import { measureViewport, wholeOf } from '../../../src/framework/viewport.ts';
-import { followCamera, toScreen, worldBounds } from '../../../src/games/maze/view/camera.ts';
+import { followCamera, tileOnScreen, worldBounds } from '../../../src/games/maze/view/camera.ts';
 import { markerSpot } from '../../../src/games/maze/view/markers.ts';
 import { drawMinimap } from '../../../src/games/maze/view/minimap.ts';
 import { paintWalls } from '../../../src/games/maze/view/walls.ts';
@@ -36,14 +36,14 @@ describe.each(WINDOWS)('the camera at %i×%i', (width, height, ratio) => {
     const large = followCamera(shot(60, corner), 60);
     expect(followCamera(shot(15), 7).showsAll).toBe(true);
     expect(large.showsAll).toBe(false);
-    expect(contains(area, toScreen(large, corner))).toBe(true);
+    expect(contains(area, tileOnScreen(large, corner))).toBe(true);
   });
 
   test('following shows every tile within reach', () => {
     for (let along = 1; along < 29; along += 0.5) {
       const camera = followCamera(shot(30, { x: along, y: along }), 5);
       for (const seen of [Math.max(0, along - 5), Math.min(29, along + 5)]) {
-        expect(contains(inset(area, 20), toScreen(camera, { x: seen, y: seen }))).toBe(true);
+        expect(contains(inset(area, 20), tileOnScreen(camera, { x: seen, y: seen }))).toBe(true);
       }
     }
   });

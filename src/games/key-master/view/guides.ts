@@ -2,7 +2,7 @@
 import { around, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { toScreen, toWorld, type Camera } from '../../maze/view/camera.ts';
+import { tileOnScreen, toWorld, type MazeCamera } from '../../maze/view/camera.ts';
 import { drawMarker, markerSpot } from '../../maze/view/markers.ts';
 import { drawMinimap, type MapMark } from '../../maze/view/minimap.ts';
 import { hostCorner, shellCorner, type SpriteName, type Stage } from '../../view.ts';
@@ -38,7 +38,7 @@ export function drawMap({ paint }: Stage, rect: Rect, where: Whereabouts, { stat
 /** One for a key or door that is even partly out of view, and for a cat that mostly is. */
 export function drawMarkers(
   stage: Stage,
-  camera: Camera,
+  camera: MazeCamera,
   layout: Layout,
   where: Whereabouts,
   moment: Moment,
@@ -48,15 +48,15 @@ export function drawMarkers(
   const cat = { x: where.hunter.x, y: where.hunter.y - 0.2 };
   const field = {
     area: splitScreen(viewport, layout).maze,
-    from: toScreen(camera, where.hero),
+    from: tileOnScreen(camera, where.hero),
     avoid: [shellCorner(viewport)],
     spare: [
       hostCorner(viewport),
-      around(toScreen(camera, cat), camera.tile * CAT_WIDTH, camera.tile * CAT_WIDTH),
+      around(tileOnScreen(camera, cat), camera.tile * CAT_WIDTH, camera.tile * CAT_WIDTH),
     ],
   };
   const point = (at: Point, icon: SpriteName, color: string, scale: number): void => {
-    const [target, radius] = [toScreen(camera, at), at === cat ? 0 : camera.tile / 2];
+    const [target, radius] = [tileOnScreen(camera, at), at === cat ? 0 : camera.tile / 2];
     const spot = markerSpot(field, target, radius);
     drawMarker(paint, field, { target, icon, color, scale, radius });
     // Markers that point the same way queue up rather than cover one another.

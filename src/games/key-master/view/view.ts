@@ -1,7 +1,8 @@
 import { wholeOf } from '../../../framework/viewport.ts';
+import { drawThrough } from '../../kit/camera.ts';
 import { Juice } from '../../kit/juice.ts';
 import { NewBest } from '../../kit/new-best.ts';
-import { drawThrough, followCamera, toScreen, type Camera } from '../../maze/view/camera.ts';
+import { followCamera, tileOnScreen, type MazeCamera } from '../../maze/view/camera.ts';
 import type { Stage, View } from '../../view.ts';
 import { isGauntlet, type Event, type State } from '../rules/state.ts';
 import { cardOf, drawCard } from './cards.ts';
@@ -79,7 +80,7 @@ function drawWorld(
   { juice, characters }: Scene,
   { field }: Layout,
   moment: Moment,
-): Camera {
+): MazeCamera {
   const { paint, viewport, role } = stage;
   const { state, alpha, clock } = moment;
   const { size } = state.maze;
@@ -98,7 +99,7 @@ function drawWorld(
     characters.drawFigures(moment);
   });
   if (floorOf(state.level).surroundings === 'sky') drawRain(stage, clock);
-  drawIris(stage, toScreen(camera, focus), moment);
+  drawIris(stage, tileOnScreen(camera, focus), moment);
   return camera;
 }
 
@@ -106,20 +107,20 @@ interface Frame {
   readonly scene: Scene;
   readonly ghost: Ghost;
   readonly layout: Layout;
-  readonly camera: Camera;
+  readonly camera: MazeCamera;
 }
 
 function drawDisplay(stage: Stage, { scene, ghost, layout, camera }: Frame, moment: Moment): void {
   const { state, alpha } = moment;
   const { kind } = state.phase;
-  if (layout.map && !camera.showsAll)
-    drawBoard(stage.paint, splitScreen(stage.viewport, layout).board);
+  const map = camera.showsAll ? undefined : layout.map;
+  if (map) drawBoard(stage.paint, splitScreen(stage.viewport, layout).board);
   if (isGauntlet(state)) drawGauntletReadouts(stage, layout.figures, { ...moment, state });
   else drawClassicReadouts(stage, layout.figures, state);
-  if (layout.map && !camera.showsAll) {
+  if (map) {
     const { hero, hunter } = scene.characters;
     const where = { hero: hero.at(alpha), hunter: hunter.at(alpha), ghost: ghost.at(alpha) };
-    drawMap(stage, layout.map, where, moment);
+    drawMap(stage, map, where, moment);
     if (kind === 'ready' || kind === 'chase') drawMarkers(stage, camera, layout, where, moment);
   }
   const card = cardOf(state, stage.t);

@@ -7,7 +7,6 @@ import { placesOf } from '../../../sim/places.ts';
 import { seconds, TICKS_PER_SECOND } from '../../../sim/time.ts';
 import type { Point } from '../../../sim/vector.ts';
 import type { Effect } from '../../../framework/audio/sound.ts';
-import { toScreen } from '../../kit/camera.ts';
 import { playCue } from '../../kit/cue.ts';
 import { PLATE } from '../../kit/hud.ts';
 import type { Juice } from '../../kit/juice.ts';
@@ -19,7 +18,7 @@ import { CENTRE } from '../rules/arena.ts';
 import { isUp, type Rival } from '../rules/rivals.ts';
 import { READY_TICKS, type Round } from '../rules/round.ts';
 import { arenaCamera, layOutArena } from './arena-layout.ts';
-import { toWorld } from './camera.ts';
+import { tileOnScreen } from './camera.ts';
 
 /** What the display needs to know of a round. */
 export interface Status {
@@ -67,7 +66,7 @@ export class ArenaDisplay {
     const { stage } = this.juice;
     const { round, rivals, isOver } = status;
     const { arena, clock, plates } = layOutArena(stage.viewport);
-    const spot = (tile: Point): Point => toScreen(arenaCamera(stage), toWorld(tile));
+    const spot = (tile: Point): Point => tileOnScreen(arenaCamera(stage), tile);
     this.drawClock(clock, status);
     for (const rival of rivals) {
       const plate = plates[rival.seat];

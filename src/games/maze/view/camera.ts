@@ -3,19 +3,16 @@ import { centreOf, type Rect } from '../../../framework/rect.ts';
 import type { Viewport } from '../../../framework/viewport.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { drawThrough as drawInWorld } from '../../kit/camera.ts';
-import type { Paint } from '../../view.ts';
+import { toScreen, type Camera } from '../../kit/camera.ts';
 
 /** A tile's side in world units. The world's origin is the maze's top left corner. */
 export const TILE = 48;
 const MIN_TILE_CSS_PX = 20;
 
-/** Where the maze lies on the screen this frame, in interface units. */
-export interface Camera {
+/** Its `centre` is where the maze's top left corner falls, which may be far off the screen. */
+export interface MazeCamera extends Camera {
   /** A tile's side: a whole number of canvas pixels, so that tiles meet without seams. */
   readonly tile: number;
-  /** The whole maze, which may reach far beyond the screen. */
-  readonly frame: Rect;
   /** False where some of the maze is outside the area, and a minimap and markers are needed. */
   readonly showsAll: boolean;
 }
@@ -31,7 +28,7 @@ export interface Shot {
 }
 
 /** A close camera that shows at least `reach` tiles on each side of the focus. */
-export function followCamera({ viewport, area, size, focus }: Shot, reach: number): Camera {
+export function followCamera({ viewport, area, size, focus }: Shot, reach: number): MazeCamera {
   const tilesAcross = Math.min(size, 2 * reach + 1);
   const { pixelScale, cssScale } = viewport;
   const pixels = Math.max(
@@ -47,12 +44,8 @@ export function followCamera({ viewport, area, size, focus }: Shot, reach: numbe
   };
   return {
     tile,
-    frame: {
-      x: place(middle.x, area.w, focus.x),
-      y: place(middle.y, area.h, focus.y),
-      w: side,
-      h: side,
-    },
+    centre: { x: place(middle.x, area.w, focus.x), y: place(middle.y, area.h, focus.y) },
+    scale: tile / TILE,
     showsAll: side < Math.min(area.w, area.h) + 1 / pixelScale,
   };
 }
@@ -63,13 +56,8 @@ export function toWorld({ x, y }: Readonly<Point>): Point {
 }
 
 /** From tiles to interface units. */
-export function toScreen({ tile, frame }: Camera, { x, y }: Readonly<Point>): Point {
-  return { x: frame.x + (x + 0.5) * tile, y: frame.y + (y + 0.5) * tile };
-}
-
-/** Runs `draw` in world units, moved by `shake` and snapped to canvas pixels. */
-export function drawThrough(paint: Paint, camera: Camera, shake: Point, draw: () => void): void {
-  drawInWorld(paint, { centre: camera.frame, scale: camera.tile / TILE }, shake, draw);
+export function tileOnScreen(camera: Camera, tile: Readonly<Point>): Point {
+  return toScreen(camera, toWorld(tile));
 }
 
 /** The maze and `margin` tiles around it, in world units: the bounds of a cached layer. */

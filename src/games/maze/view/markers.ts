@@ -16,7 +16,7 @@ export interface MarkerField {
 }
 
 export interface Marker {
-  /** On the screen, or beyond it: see `toScreen`. */
+  /** On the screen, or beyond it: see `tileOnScreen`. */
   readonly target: Readonly<Point>;
   readonly icon: SpriteName;
   readonly color: string;

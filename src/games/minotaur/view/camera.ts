@@ -44,13 +44,11 @@ export function wholeMaze(stage: Stage, area: Rect): Camera {
 /** A cut rather than a zoom, since each new scale paints the maze again. */
 export function closeUp(stage: Stage, area: Rect, focus: Point): Camera {
   const shot = { viewport: stage.viewport, area: { ...area, h: area.w }, size: MAZE_SIZE, focus };
-  const { frame, tile } = followCamera(shot, REACH.closeUp);
-  const y = area.y + (frame.y - area.y) * stretchOf(stage);
-  return { centre: { x: frame.x, y }, scale: tile / TILE };
+  const { centre, scale } = followCamera(shot, REACH.closeUp);
+  return { centre: { x: centre.x, y: area.y + (centre.y - area.y) * stretchOf(stage) }, scale };
 }
 
 export function attractCamera({ viewport }: Stage, focus: Point): Camera {
   const shot = { viewport, area: wholeOf(viewport), size: MAZE_SIZE, focus };
-  const { frame, tile } = followCamera(shot, REACH.attract);
-  return { centre: frame, scale: tile / TILE };
+  return followCamera(shot, REACH.attract);
 }
