@@ -18,6 +18,7 @@ export const DUST: Burst = {
   life: 20,
   gravity: -0.03,
 };
+export const PAW_DUST: Burst = { ...DUST, count: 2, size: 16, speed: 1 };
 export const SCUFFLE: Burst = {
   count: 18,
   colors: [COLOR.cream, COLOR.mist],

@@ -1,5 +1,5 @@
 // Everything in the maze that moves, and what the view remembers in order to move it smoothly.
-import { itemAt } from '../../../sim/list.ts';
+import { cheapest, itemAt } from '../../../sim/list.ts';
 import { lerp } from '../../../sim/math.ts';
 import { distance } from '../../../sim/vector.ts';
 import { Trail } from '../../kit/trail.ts';
@@ -88,5 +88,5 @@ export class Characters {
 function captorOf(state: State, hunter: Figure, guards: readonly Figure[]): Figure | undefined {
   if (!isDown(state) || isInTheDark(state)) return undefined;
   if (!isGauntlet(state) || state.lostTo !== 'guard') return hunter;
-  return guards.toSorted((a, b) => distance(a.at, state.player) - distance(b.at, state.player))[0];
+  return cheapest(guards, ({ at }) => distance(at, state.player));
 }

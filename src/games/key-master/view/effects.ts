@@ -15,7 +15,17 @@ import { floorBonus } from '../rules/gauntlet/points.ts';
 import type { GauntletState } from '../rules/gauntlet/state.ts';
 import { CANDLE_LOW_TICKS, POINTS } from '../rules/gauntlet/tuning.ts';
 import { guardsOf, isGauntlet, type Event, type State } from '../rules/state.ts';
-import { CRUMBS, DUST, GLINT, PUFF, SCUFFLE, SLIPSTREAM, SPARKLES, STARS } from './bursts.ts';
+import {
+  CRUMBS,
+  DUST,
+  GLINT,
+  PAW_DUST,
+  PUFF,
+  SCUFFLE,
+  SLIPSTREAM,
+  SPARKLES,
+  STARS,
+} from './bursts.ts';
 import { cardOf } from './cards.ts';
 import { CANDLE_TICK, FOOTSTEP, PAWSTEP, pitchOfLink, SOUNDS } from './sounds.ts';
 
@@ -171,7 +181,7 @@ export function playAmbience(juice: Juice, state: State): void {
     playCue(juice, { sound: FOOTSTEP, bursts: [DUST], at: feetOf(player) });
   [hunter, ...guardsOf(state)].forEach((cat, index) => {
     if (!cat.moving || (clock + index * 3) % 12 !== 0) return;
-    const bursts = [{ ...DUST, count: 2, size: 16, speed: 1 }];
+    const bursts = [PAW_DUST];
     playCue(juice, {
       sound: PAWSTEP,
       ...heardFrom(cat, player, STEPS_HEARD),

@@ -2,6 +2,7 @@ import type { Burst } from '../../kit/juice.ts';
 import type { Food } from '../rules/state.ts';
 
 export const DUST: Burst = { count: 1, colors: ['#cfc6e666'], size: 11, speed: 0.5, life: 22 };
+export const HOOF_DUST: Burst = { ...DUST, count: 3, size: 15, speed: 1.2 };
 export const SPARKS: Burst = { count: 7, sprites: ['minotaur/star'], size: 15, speed: 3, life: 26 };
 export const SNORT: Burst = { count: 8, size: 14, speed: 3, life: 22 };
 export const SWEAT: Burst = {

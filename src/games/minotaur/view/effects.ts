@@ -9,7 +9,7 @@ import { isLit } from '../rules/senses.ts';
 import type { Dish, Event, State } from '../rules/state.ts';
 import { MAZE_SIZE, OFFERING, trayWorth, WAITER } from '../rules/tuning.ts';
 import { causeOfEnd, describeOrder } from '../summary.ts';
-import { DUST, HEARTS, SNORT, SPARKS, spill, SWEAT } from './bursts.ts';
+import { DUST, HEARTS, HOOF_DUST, SNORT, SPARKS, spill, SWEAT } from './bursts.ts';
 import { placeOn } from './camera.ts';
 import type { Noises } from './noises.ts';
 import { SOUNDS } from './sounds.ts';
@@ -121,7 +121,7 @@ export class Effects {
         return { sound: SOUNDS.hungry, words, shake: 8, vibrate: 120, announce };
       }
       case 'hoofbeat': {
-        const bursts = isLit(state, minotaur) ? [{ ...DUST, count: 3, size: 15, speed: 1.2 }] : [];
+        const bursts = isLit(state, minotaur) ? [HOOF_DUST] : [];
         const { volume } = heardFrom(minotaur, player, EARSHOT);
         return { sound: SOUNDS.hoofbeat, volume, bursts, at: this.above(minotaur, -16) };
       }

@@ -13,6 +13,7 @@ import { gazeOf, type Watcher } from '../rules/senses.ts';
 import type { Dish, Food, Level } from '../rules/state.ts';
 import type { Place } from './camera.ts';
 
+const BEAM_HALF_WIDTH = 27;
 const CHEVRON_GAP = 24;
 const SPOTLIGHT = 2.2 * TILE;
 const SCONCE_COLUMNS = [2, 5, 9, 12];
@@ -37,10 +38,10 @@ export function drawGaze(paint: Paint, { maze, minotaur }: Scene, at: Point, clo
     paint.at(from.x, from.y, { rotation: Math.atan2(y, x) }, () => {
       ctx.beginPath();
       ctx.moveTo(0, 0);
-      for (const side of [-1, 1]) {
-        const corners = side < 0 ? [TILE, length] : [length, TILE];
-        for (const along of corners) ctx.lineTo(along, side * 27);
-      }
+      ctx.lineTo(TILE, -BEAM_HALF_WIDTH);
+      ctx.lineTo(length, -BEAM_HALF_WIDTH);
+      ctx.lineTo(length, BEAM_HALF_WIDTH);
+      ctx.lineTo(TILE, BEAM_HALF_WIDTH);
       paint.fillPath(`${color}3c`);
       ctx.beginPath();
       for (let along = 30 + ((clock / 2) % CHEVRON_GAP); along < length - 4; along += CHEVRON_GAP) {

@@ -10,7 +10,7 @@ import { panAt } from '../../../maze/view/rival-marks.ts';
 import type { Stage, View } from '../../../view.ts';
 import { carrierOf, type OneKeyEvent, type OneKeyState } from '../../rules/party/state.ts';
 import { BELL_TICK, LAST_TICK } from '../../rules/party/tuning.ts';
-import { DUST, SLIPSTREAM } from '../bursts.ts';
+import { DUST, PAW_DUST, SLIPSTREAM } from '../bursts.ts';
 import { drawFloor } from '../scenery.ts';
 import { PAWSTEP } from '../sounds.ts';
 import { Characters } from './characters.ts';
@@ -74,7 +74,7 @@ function kickUpDust(juice: Juice, { mice, cat, key }: OneKeyState): void {
     else if (moving && juice.clock % 8 === seat) juice.burst(feet, DUST);
   }
   if (!cat.moving || cat.mind !== 'hunting' || juice.clock % 12 !== 0) return;
-  const bursts = [{ ...DUST, count: 2, size: 16, speed: 1 }];
+  const bursts = [PAW_DUST];
   const at = toWorld({ x: cat.x, y: cat.y + 0.3 });
   playCue(juice, { sound: PAWSTEP, volume: 0.6, pan: panAt(cat), bursts, at });
 }

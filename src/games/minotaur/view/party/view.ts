@@ -13,7 +13,7 @@ import { panAt } from '../../../maze/view/rival-marks.ts';
 import type { Stage, View } from '../../../view.ts';
 import { isLastOrders, type RushEvent, type RushState } from '../../rules/party/state.ts';
 import { BELL_TICK } from '../../rules/party/tuning.ts';
-import { DUST, SWEAT } from '../bursts.ts';
+import { DUST, HOOF_DUST, SWEAT } from '../bursts.ts';
 import { drawPalace } from '../palace.ts';
 import { drawGaze, drawRoute } from '../props.ts';
 import { hallOf, paintMaze } from '../scenery.ts';
@@ -74,7 +74,7 @@ export class RushView implements View<RushState, RushEvent> {
         juice.burst(toWorld({ x, y: y - 0.8 }), SWEAT);
     }
     if (!minotaur.moving || juice.clock % 18 !== 0) return;
-    const bursts = [{ ...DUST, count: 3, size: 15, speed: 1.2 }];
+    const bursts = [HOOF_DUST];
     const at = toWorld({ x: minotaur.x, y: minotaur.y + 0.4 });
     playCue(juice, { sound: SOUNDS.hoofbeat, volume: 0.5, pan: panAt(minotaur), bursts, at });
   }
