@@ -133,17 +133,17 @@ export class Effects {
       sound: isOnPodium(race) ? SOUNDS.fanfare : SOUNDS.lap,
       announce: detail,
     });
-    if (isOnPodium(race)) this.throwConfetti();
+    if (isOnPodium(race)) this.celebrate();
   }
 
   private cheer(title: string): void {
     this.news = { banner: { title, color: COLOR.lime }, since: this.juice.clock };
     playCue(this.juice, { sound: SOUNDS.fanfare, announce: title });
-    this.throwConfetti();
+    this.celebrate();
   }
 
-  /** From the stands, and outward, so that little of it crosses the road. */
-  private throwConfetti(): void {
+  /** Confetti flies from the stands, and outward, so that little of it crosses the road. */
+  private celebrate(): void {
     for (const side of SIDES) {
       const direction = -Math.PI / 2 + side * 0.3;
       throwConfetti(this.juice, { x: side * 200, y: -260 }, { direction, spread: 1.6, speed: 18 });
@@ -182,7 +182,7 @@ export class Effects {
       playCue(juice, { sound: SOUNDS.second });
     if (!race && milesAt(player.distance) > this.miles) {
       playCue(juice, { sound: SOUNDS.lap, announce: milesInWords(++this.miles, stage.t) });
-      this.throwConfetti();
+      this.celebrate();
     }
     this.newBest.follow(juice, scoreOf(state), { x: 0, y: -220 }, 40);
   }

@@ -2,23 +2,15 @@
 import { clamp, lerp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { Trail } from '../../kit/trail.ts';
-import type { Car, Player, Rival, State } from '../rules/state.ts';
+import type { Player, Rival, State } from '../rules/state.ts';
 import { RACE, STEERING_SPEED } from '../rules/tuning.ts';
+import { followWrecks, type Wrecks } from './wrecks.ts';
 
 const MAX_LEAN = 0.2;
 const COAST_DRAG = { wreck: 0.93, flag: 0.99 } as const;
 
 /** Ticks by which all that a crash throws has come to rest. */
 const LONG_AGO = RACE.spinTicks;
-
-export function hitCars({ traffic }: State): Car[] {
-  return traffic.cars.filter((car) => car.status === 'hit');
-}
-
-/** The player's left is -1, and their right 1. */
-export function sideOf(car: Car, { player }: State): number {
-  return car.x < player.x ? -1 : 1;
-}
 
 export function isWrecked({ endedBy, race }: State): boolean {
   return endedBy !== null && !race;
@@ -61,8 +53,7 @@ export class Motion {
   speed: number;
   /** Ticks since the player's latest crash. */
   crashAge: number;
-  /** Each car that has been hit, by its id. `side` is the way that it was knocked. */
-  wrecks: ReadonlyMap<number, { readonly age: number; readonly side: number }>;
+  wrecks: Wrecks;
   /** False while the rules stand still: in the ready moment, or after the end. */
   stepped = false;
   private lastTick: number;
@@ -73,12 +64,8 @@ export class Motion {
     this.lastTick = state.tick;
     this.speed = state.endedBy ? 0 : state.player.speed;
     this.crashAge = crashAgeOf(state);
-    this.wrecks = new Map(
-      hitCars(state).map((car) => [
-        car.id,
-        { age: Math.min(this.crashAge, LONG_AGO), side: sideOf(car, state) },
-      ]),
-    );
+    const wreckAge = Math.min(this.crashAge, LONG_AGO);
+    this.wrecks = followWrecks(new Map(), state.traffic, state.player.x, wreckAge);
     this.player = new RacerMotion(state.player);
     this.rivals = state.race?.rivals.map((rival) => new RacerMotion(rival)) ?? [];
     this.beats = [state.traffic.clock, state.traffic.clock];
@@ -97,12 +84,7 @@ export class Motion {
     this.ghost = ghost && (this.ghost ?? new RacerMotion(ghost.player));
     if (ghost) this.ghost?.follow(ghost.player, this.coasted);
 
-    this.wrecks = new Map(
-      hitCars(state).map((car) => {
-        const { age, side } = this.wrecks.get(car.id) ?? { age: 0, side: sideOf(car, state) };
-        return [car.id, { age: age + 1, side }];
-      }),
-    );
+    this.wrecks = followWrecks(this.wrecks, traffic, player.x);
   }
 
   beatAt(alpha: number): number {

@@ -6,8 +6,8 @@ import type { Paint } from '../../view.ts';
 import type { Race, State } from '../rules/state.ts';
 import { isOnPodium } from '../summary.ts';
 import { drawBackdrop } from './backdrop.ts';
-import { hitCars, sideOf } from './motion.ts';
 import { fillShape, SIDES } from './road.ts';
+import { hitCars, sideOf } from './wrecks.ts';
 
 const MIDDLE = PICTURE_SIZE / 2;
 const SQUARE = { x: 0, y: 0, w: PICTURE_SIZE, h: PICTURE_SIZE };
@@ -54,8 +54,8 @@ function drawHero(paint: Paint, face: number, nod = 0, drawHeld?: () => void): v
 
 /** The very vehicle that was hit flies off on the side where it was. */
 function drawCrash(paint: Paint, state: State | undefined): void {
-  const struck = state && hitCars(state).at(-1);
-  const side = state && struck ? sideOf(struck, state) : -1;
+  const struck = state && hitCars(state.traffic).at(-1);
+  const side = state && struck ? sideOf(struck, state.player.x) : -1;
   const across = (offset: number): number => MIDDLE + side * offset;
   for (const puff of [0, 1, 2])
     paint.icon('speedway/smoke', across(-92 - puff * 8), 176 - puff * 30, 44 + puff * 10);

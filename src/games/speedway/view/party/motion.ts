@@ -4,6 +4,7 @@ import { Trail } from '../../../kit/trail.ts';
 import type { Pack, Racer } from '../../rules/party/state.ts';
 import { HEAT } from '../../rules/party/tuning.ts';
 import { RACE, STEERING_SPEED } from '../../rules/tuning.ts';
+import { followWrecks, type Wrecks } from '../wrecks.ts';
 
 const LEAN = { steering: 0.2, most: 0.42 } as const;
 /** Farther than any shove moves a car in a tick: it has come back for a new heat. */
@@ -41,8 +42,7 @@ class RacerMotion {
 
 export class PackMotion {
   readonly racers: readonly RacerMotion[];
-  /** Each car of the traffic that has been hit, by its id. `side` is the way that it was knocked. */
-  wrecks: ReadonlyMap<number, { readonly age: number; readonly side: number }> = new Map();
+  wrecks: Wrecks;
   /** Speed as a share of a race's top speed. */
   effort = 0;
   /** False while the rules stand still: in the ready moment, or after the end. */
@@ -58,7 +58,7 @@ export class PackMotion {
     this.lastTick = pack.tick;
     this.beats = [pack.traffic.clock, pack.traffic.clock];
     this.distances = [pack.distance, pack.distance];
-    this.followWrecks(pack, SETTLED);
+    this.wrecks = followWrecks(new Map(), pack.traffic, 0, SETTLED);
   }
 
   tick(pack: Pack): void {
@@ -70,7 +70,7 @@ export class PackMotion {
     this.beats = [this.beats[1], pack.traffic.clock];
     this.distances = [this.distances[1], pack.distance + this.overAge * speed];
     for (const racer of pack.racers) this.racers[racer.seat]?.follow(racer);
-    this.followWrecks(pack, 0);
+    this.wrecks = followWrecks(this.wrecks, pack.traffic, 0);
   }
 
   beatAt(alpha: number): number {
@@ -79,15 +79,5 @@ export class PackMotion {
 
   distanceAt(alpha: number): number {
     return lerp(...this.distances, alpha);
-  }
-
-  private followWrecks({ traffic }: Pack, firstAge: number): void {
-    const hit = traffic.cars.filter((car) => car.status === 'hit');
-    this.wrecks = new Map(
-      hit.map(({ id, x }) => {
-        const age = this.wrecks.get(id)?.age ?? firstAge;
-        return [id, { age: age + 1, side: x < 0 ? -1 : 1 }];
-      }),
-    );
   }
 }
