@@ -9,6 +9,7 @@ export default {
     'scripts/new-game/template/game/index.ts',
     'tests/golden/*.{js,ts}',
     // Bundled or injected by path, to run in a page or in another engine.
+    'src/dev/main.ts',
     'scripts/drive/fakes.js',
     'scripts/engines/replay.ts',
     'scripts/site/service-worker.ts',

@@ -21,6 +21,16 @@ function wrongWays(imports: Imports): string[] {
   });
 }
 
+/** The overlay stands above the shell, and only the dev server loads it. */
+function intoDev(imports: Imports): string[] {
+  const isDev = (file: string): boolean => file.startsWith('src/dev/');
+  return [...imports]
+    .filter(([file]) => !isDev(file) && !file.startsWith('tests/'))
+    .flatMap(([file, targets]) =>
+      targets.filter(isDev).map((target) => `${file} imports ${target}, which no build may hold.`),
+    );
+}
+
 /** A depth-first walk meets a circle whenever an import leads back onto its own trail. */
 function circles(imports: Imports): string[] {
   const found: string[] = [];
@@ -38,5 +48,5 @@ function circles(imports: Imports): string[] {
 }
 
 export function importFaults(imports: Imports): string[] {
-  return [...wrongWays(imports), ...circles(imports)];
+  return [...wrongWays(imports), ...intoDev(imports), ...circles(imports)];
 }

@@ -78,7 +78,10 @@ Object.assign(window, {
   }),
 });
 
-start().then(
+/** The dev server's own entry builds on this. */
+export const started = start();
+
+started.then(
   (cabinet) => {
     running = cabinet;
     element('splash', HTMLElement).remove();

@@ -21,3 +21,21 @@ test.each([
   );
   expect(passing).toEqual(allowed);
 });
+
+test('the overlay may import the shell, and only tests may import the overlay', () => {
+  const dev = 'src/dev/bench.ts';
+  expect(faultsOf({ [dev]: ['src/shell/cabinet.ts', 'src/main.ts', 'src/dev/take.ts'] })).toEqual(
+    [],
+  );
+  expect(faultsOf({ 'tests/dev/bench.test.js': [dev] })).toEqual([]);
+  for (const file of [
+    'src/main.ts',
+    'src/shell/cabinet.ts',
+    'src/games/a/index.ts',
+    'examples/a.ts',
+  ]) {
+    expect(faultsOf({ [file]: [dev] })).toEqual([
+      `${file} imports ${dev}, which no build may hold.`,
+    ]);
+  }
+});
