@@ -1,10 +1,10 @@
 // What a framed cabinet and the page around it say to each other. docs/embedding.md has the form.
 import { isObject, type JsonObject } from '../framework/json.ts';
 import { hasDefaultOptions } from '../games/setup.ts';
+import { peopleIn } from '../sim/seats.ts';
 import type { Onlooker, Sitting } from './flow/sitting.ts';
 import { findingsOf } from './runs/findings.ts';
 import { scaleOf } from './runs/ranking.ts';
-import { peopleIn } from './runs/tape.ts';
 import { writeRunCode } from './sharing/run-code.ts';
 
 /** Not the collection's name, which a maker may change. */

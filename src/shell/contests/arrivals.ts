@@ -2,10 +2,10 @@
 import { hasDefaultOptions, modeOf } from '../../games/setup.ts';
 import { msg } from '../../sim/message.ts';
 import { MAX_SEED } from '../../sim/random.ts';
+import { peopleIn } from '../../sim/seats.ts';
 import { Refusal, shortened } from '../refusal.ts';
 import { scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
-import { peopleIn } from '../runs/tape.ts';
 import { isEditable, TrackShelf } from '../save/track-shelf.ts';
 import type { Address } from '../sharing/address.ts';
 import {

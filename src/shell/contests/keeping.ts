@@ -1,8 +1,8 @@
 // Between a round and the run library.
+import { peopleIn } from '../../sim/seats.ts';
 import type { Round } from '../round.ts';
 import { scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
-import { peopleIn } from '../runs/tape.ts';
 import type { Entry } from '../save/format.ts';
 import type { Kept } from '../save/run-library.ts';
 import type { Venue } from './contest.ts';

@@ -1,10 +1,11 @@
 // Who plays a round: the visit's party or a lone player, and against which bots.
 import { createSetup } from '../../games/setup.ts';
 import { msg } from '../../sim/message.ts';
+import { peopleIn } from '../../sim/seats.ts';
 import { isSkill, SKILLS, type Skill } from '../../sim/skill.ts';
 import { ALONE, type Party } from '../input/party.ts';
 import type { Offer, Picker, Round } from '../round.ts';
-import { peopleIn, type Terms } from '../runs/tape.ts';
+import type { Terms } from '../runs/tape.ts';
 import type { Step, Venue } from './contest.ts';
 
 const BOTS_ID = 'option-bots';

@@ -1,7 +1,7 @@
 import { hasDefaultOptions } from '../../games/setup.ts';
+import { peopleIn } from '../../sim/seats.ts';
 import { scored } from './ranking.ts';
 import type { RecordedRun } from './recorded-run.ts';
-import { peopleIn } from './tape.ts';
 
 /** What playing a run through shows, as `npm run verify` reports it. */
 export function findingsOf(played: RecordedRun): Record<string, string | number | boolean | null> {

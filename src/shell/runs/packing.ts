@@ -7,12 +7,13 @@ import { controlsOf, createDailySetup, createSetup } from '../../games/setup.ts'
 import { AXIS_MAX, IDLE, packCommand, unpackCommand, type Command } from '../../sim/command.ts';
 import { msg } from '../../sim/message.ts';
 import { MAX_SEED } from '../../sim/random.ts';
+import { peopleIn } from '../../sim/seats.ts';
 import { Refusal } from '../refusal.ts';
 import { isSpeed } from '../save/settings.ts';
 import { dailySeed, isDate } from '../sharing/daily.ts';
 import { notHere, type Listing } from '../sharing/elsewhere.ts';
 import { readChanges, writeChanges } from './changes.ts';
-import { peopleIn, type Tape, type Terms } from './tape.ts';
+import type { Tape, Terms } from './tape.ts';
 
 export const DAMAGED = msg('That run is damaged.');
 const LINE_END = 10;

@@ -31,10 +31,6 @@ export function limitOf({ game, date }: Terms): number | undefined {
   return date === undefined ? undefined : game.daily.limitTicks;
 }
 
-export function peopleIn({ seats }: Setup): number[] {
-  return seats.flatMap((seat, index) => (seat === 'player' ? [index] : []));
-}
-
 export function startRun(terms: Terms, people: Driver): Run {
   const { game, setup } = terms;
   return new Run(game, setup, withBots(game, setup, people), limitOf(terms));

@@ -3,9 +3,10 @@ import { COLOR } from '../../framework/theme.ts';
 import { drawKeycap } from '../../games/kit/glyphs.ts';
 import { controlsOf } from '../../games/setup.ts';
 import { AXIS_MAX, isHeld, type Command } from '../../sim/command.ts';
+import { peopleIn } from '../../sim/seats.ts';
 import { boundActions, SOLO } from '../input/bindings.ts';
 import { WAYS } from '../input/press.ts';
-import { peopleIn, type Tape } from '../runs/tape.ts';
+import type { Tape } from '../runs/tape.ts';
 import type { Uses } from '../services.ts';
 import { drawDiagram } from './controls-card.ts';
 
