@@ -12,8 +12,6 @@ export type ControlsDraft =
   | readonly ActionDraft[]
   | (Partial<Omit<Controls, 'actions'>> & { readonly actions: readonly ActionDraft[] });
 
-const LABELS = { up: msg('Up'), down: msg('Down'), left: msg('Left'), right: msg('Right') };
-
 /** For the first three buttons. `seats` has a key beside each seat's four. */
 const BUTTONS = [
   { keys: ['Space', 'KeyZ'], pad: [PAD.south], seats: ['KeyE', 'Period', 'KeyO', 'KeyY'] },
@@ -23,9 +21,7 @@ const BUTTONS = [
 
 export function completeControls(draft: ControlsDraft, seats: number): Controls {
   const given = 'actions' in draft ? draft : { actions: draft };
-  const named = given.actions.map((one) =>
-    typeof one === 'string' ? directionAction(one, LABELS[one]) : one,
-  );
+  const named = given.actions.map((one) => (typeof one === 'string' ? directionAction(one) : one));
   const buttons = named.filter(({ direction }) => !direction);
   const idOf = (way: Direction): string | null =>
     named.find(({ direction }) => direction === way)?.id ?? null;
@@ -35,7 +31,7 @@ export function completeControls(draft: ControlsDraft, seats: number): Controls 
   } {
     const { id, direction } = action;
     const usual = direction
-      ? { ...directionAction(direction, ''), seats: seatKeysFor([direction]).flat() }
+      ? { ...directionAction(direction), seats: seatKeysFor([direction]).flat() }
       : BUTTONS[buttons.indexOf(action)];
     if (usual) return usual;
     throw new Error(`Only three buttons have default keys: "${id}" needs keys, pad and seatKeys.`);

@@ -1,4 +1,5 @@
 import { PAD } from '../../framework/input/pad-buttons.ts';
+import { msg } from '../../sim/message.ts';
 import type { Action, Direction } from '../controls.ts';
 
 const KEYS: Readonly<Record<Direction, readonly string[]>> = {
@@ -8,7 +9,9 @@ const KEYS: Readonly<Record<Direction, readonly string[]>> = {
   right: ['ArrowRight', 'KeyD'],
 };
 
+const LABELS = { up: msg('Up'), down: msg('Down'), left: msg('Left'), right: msg('Right') };
+
 /** A direction on the usual controls: arrows, WASD, d-pad and stick. */
-export function directionAction(direction: Direction, label: string): Action {
+export function directionAction(direction: Direction, label: string = LABELS[direction]): Action {
   return { id: direction, label, keys: KEYS[direction], pad: [PAD[direction]], direction };
 }

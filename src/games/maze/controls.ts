@@ -4,11 +4,9 @@ import { directionAction } from '../kit/actions.ts';
 import { seatKeysFor } from '../kit/seats.ts';
 import { HEADINGS } from './rules/grid.ts';
 
-const LABELS = { up: msg('Up'), down: msg('Down'), left: msg('Left'), right: msg('Right') };
-
 /** The rules read an action's number as a place in `HEADINGS`. */
 export const MAZE_CONTROLS: Controls = {
-  actions: HEADINGS.map((heading) => directionAction(heading, LABELS[heading])),
+  actions: HEADINGS.map((heading) => directionAction(heading)),
   diagram: [
     [null, 'up', null],
     ['left', 'down', 'right'],

@@ -1,10 +1,9 @@
-import { PAD } from '../../framework/input/pad-buttons.ts';
 import { COLOR } from '../../framework/theme.ts';
 import { msg } from '../../sim/message.ts';
 import { seconds } from '../../sim/time.ts';
 import type { Game, Ranking } from '../game.ts';
-import { directionAction } from '../kit/actions.ts';
 import { withParty } from '../kit/party/with-party.ts';
+import { CONTROLS } from './controls.ts';
 import { markOf } from './marks.ts';
 import { THE_PACK } from './party.ts';
 import { createBot } from './rules/bot.ts';
@@ -78,29 +77,7 @@ const SOLO: Game<State, Event> = {
     },
   ],
   options: [],
-  controls: {
-    actions: [
-      directionAction('left', msg('Steer left')),
-      directionAction('right', msg('Steer right')),
-      {
-        id: 'pedal',
-        label: msg('Pedal (race)'),
-        keys: ['ArrowUp', 'KeyW'],
-        pad: [PAD.rightTrigger, PAD.leftTrigger, PAD.south, PAD.up],
-      },
-    ],
-    diagram: [
-      [null, 'pedal', null],
-      ['left', null, 'right'],
-    ],
-    touch: 'drag',
-    ignores: ['press', 'y'],
-    captions: {
-      keys: msg('Steer; hold the pedal in a race'),
-      pad: msg('Steer; a trigger is the pedal'),
-      touch: msg('Drag anywhere to steer'),
-    },
-  },
+  controls: CONTROLS,
   tune: TUNE,
   daily: {
     mode: 'endless',

@@ -1,15 +1,13 @@
 // The pack: four cars in the same traffic.
-import { PAD } from '../../framework/input/pad-buttons.ts';
 import type { Translate } from '../../framework/language.ts';
 import { itemAt } from '../../sim/list.ts';
 import { msg } from '../../sim/message.ts';
-import { directionAction } from '../kit/actions.ts';
 import { drawPodium } from '../kit/party/result.ts';
 import { leaderOf } from '../kit/party/standings.ts';
 import { seatName } from '../kit/party/tags.ts';
 import type { Party } from '../kit/party/with-party.ts';
-import { seatKeysFor } from '../kit/seats.ts';
 import type { SpriteName } from '../view.ts';
+import { PARTY_CONTROLS } from './controls.ts';
 import { createPackBot } from './rules/party/bot.ts';
 import { packRules } from './rules/party/heats.ts';
 import type { Pack, PackEvent } from './rules/party/state.ts';
@@ -57,30 +55,7 @@ export const THE_PACK: Party<Pack, PackEvent> = {
     seats: 4,
     ranking: { better: 'higher', unit: 'points', winsOnly: false },
     medals: [13, 18, 24],
-    controls: {
-      actions: [
-        directionAction('left', msg('Steer left')),
-        directionAction('right', msg('Steer right')),
-        {
-          id: 'shove',
-          label: msg('Shove'),
-          keys: ['ArrowUp', 'KeyW', 'Space'],
-          pad: [PAD.south, PAD.west, PAD.rightTrigger],
-        },
-      ],
-      seatKeys: seatKeysFor(['left', 'right', 'up']),
-      diagram: [
-        [null, 'shove', null],
-        ['left', null, 'right'],
-      ],
-      touch: 'buttons',
-      ignores: ['held', 'y'],
-      captions: {
-        keys: msg('Steer; the top key shoves'),
-        pad: msg('Steer; the button shoves'),
-        touch: msg('Arrows steer; the bang shoves'),
-      },
-    },
+    controls: PARTY_CONTROLS,
   },
   rules: packRules,
   createBot: createPackBot,

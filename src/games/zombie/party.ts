@@ -1,17 +1,15 @@
 // Last one standing: four run abreast from one horde.
-import { PAD } from '../../framework/input/pad-buttons.ts';
 import type { Translate } from '../../framework/language.ts';
 import { itemAt } from '../../sim/list.ts';
 import { msg } from '../../sim/message.ts';
 import { leaderOf } from '../kit/party/standings.ts';
 import { seatName } from '../kit/party/tags.ts';
 import type { Party } from '../kit/party/with-party.ts';
-import { seatKeysFor } from '../kit/seats.ts';
 import type { SpriteName } from '../view.ts';
+import { PARTY_CONTROLS } from './controls.ts';
 import { createStampedeBot } from './rules/party/bot.ts';
 import { stampedeRules } from './rules/party/chases.ts';
 import type { Stampede, StampedeEvent } from './rules/party/state.ts';
-import { PARTY_KEYS } from './rules/party/tuning.ts';
 import { drawResult } from './view/party/result.ts';
 import { createStampedeView } from './view/party/view.ts';
 
@@ -56,32 +54,7 @@ export const LAST_ONE_STANDING: Party<Stampede, StampedeEvent> = {
     seats: 4,
     ranking: { better: 'higher', unit: 'points', winsOnly: false },
     medals: [25, 36, 51],
-    controls: {
-      // They have no `direction`: a stick that swings from one to the next passes through a wrong one.
-      actions: [
-        { id: 'left', label: msg('Left'), keys: ['ArrowLeft', 'KeyA'], pad: [PAD.west, PAD.left] },
-        { id: 'up', label: msg('Up'), keys: ['ArrowUp', 'KeyW'], pad: [PAD.north, PAD.up] },
-        {
-          id: 'right',
-          label: msg('Right'),
-          keys: ['ArrowRight', 'KeyD'],
-          pad: [PAD.east, PAD.right],
-        },
-        { id: 'down', label: msg('Down'), keys: ['ArrowDown', 'KeyS'], pad: [PAD.south, PAD.down] },
-      ],
-      seatKeys: seatKeysFor(PARTY_KEYS),
-      diagram: [
-        [null, 'up', null],
-        ['left', 'down', 'right'],
-      ],
-      touch: 'tap',
-      ignores: ['held', 'x', 'y'],
-      captions: {
-        keys: msg('Press the lit key'),
-        pad: msg('Press the lit button'),
-        touch: msg('Tap the lit key'),
-      },
-    },
+    controls: PARTY_CONTROLS,
   },
   rules: stampedeRules,
   createBot: createStampedeBot,
