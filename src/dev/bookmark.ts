@@ -8,8 +8,9 @@ import type { Source } from '../shell/input/party.ts';
 import type { Round } from '../shell/round.ts';
 import { readChanges, writeChanges } from '../shell/runs/changes.ts';
 import { fromText, toText } from '../shell/runs/packing.ts';
-import { peopleIn, type ScoredTape, type Terms } from '../shell/runs/tape.ts';
+import type { ScoredTape, Terms } from '../shell/runs/tape.ts';
 import type { Address } from '../shell/sharing/address.ts';
+import { peopleIn } from '../sim/seats.ts';
 import { isSkill } from '../sim/skill.ts';
 import { recordedTicks } from './rewind.ts';
 
