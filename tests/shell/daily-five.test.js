@@ -10,7 +10,7 @@ import {
   openDaily,
 } from '../../src/shell/contests/daily-five.ts';
 import { streakOf } from '../../src/shell/sharing/daily.ts';
-import { choose, finish, idsOf, KART, openVenue, play, ZOMBIE } from './support.js';
+import { choose, finish, KART, openVenue, play, ZOMBIE } from './support.js';
 
 const MIDNIGHT = Date.parse('2026-12-26T00:00:00Z');
 const MINUTE = 60_000;
@@ -76,7 +76,11 @@ test('leaving a round gives no fresh go, even across midnight', () => {
   const reloaded = openVenue(venue.items);
   reloaded.world.time = MIDNIGHT + MINUTE;
   const again = nextContest(reloaded);
-  expect(idsOf(again.intro().extras)).toContain('resume-run');
+  // Play carries on, so the small button only says from where.
+  expect(again.intro().playLabel).toBe('Carry on');
+  expect(again.intro().extras).toContainEqual(
+    expect.objectContaining({ id: 'resume-run', text: '0:05', isUrgent: false }),
+  );
   expect(again.round()).toMatchObject({ date: '2026-12-25', soFar: { recording: { ticks: 300 } } });
 });
 

@@ -115,7 +115,7 @@ export class DailyRound implements Contest {
       playLabel: round.soFar && t('Carry on'),
       extras: [
         hasClosed ? todayOffer(venue) : calendarOffer(venue),
-        ...resumeOffers(t, this.left, resume),
+        ...resumeOffers(t, this.left, resume, !!round.soFar),
       ],
     };
   }

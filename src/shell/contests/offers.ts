@@ -53,13 +53,16 @@ function resumeValues(t: Translate, { tape, ticks }: Kept): Values {
   return { mode: modeInWords(t, tape.game, tape.setup), time: formatClock(ticks, 0, t) };
 }
 
+/** Where Play carries the run on too, this is no second choice, and only shows where it stands. */
 export function resumeOffers(
   t: Translate,
   left: Kept | undefined,
   resume: (left: Kept) => Step,
+  playCarriesOn = false,
 ): Offer<Step>[] {
   if (!left) return [];
   const label = t('Resume your run ({mode}) at {time}', resumeValues(t, left));
+  const text = playCarriesOn ? formatClock(left.ticks, 0, t) : t('Resume');
   const choose = (): Step => resume(left);
-  return [{ id: 'resume-run', label, text: t('Resume'), icon: 'ui/skip', isUrgent: true, choose }];
+  return [{ id: 'resume-run', label, text, icon: 'ui/skip', isUrgent: !playCarriesOn, choose }];
 }

@@ -73,7 +73,7 @@ export class SentRound implements Contest {
       notice: hasPlayed ? undefined : notice,
       extras: [
         ...(hasPlayed ? [watchOffer(t, sent.played)] : []),
-        ...resumeOffers(t, this.own.left, resume),
+        ...resumeOffers(t, this.own.left, resume, !!this.own.round().soFar),
       ],
     };
   }
