@@ -7,14 +7,21 @@ const MAX_QUOTED = 24;
 export class Refusal extends Error {
   constructor(
     readonly text: string,
-    readonly values?: Values,
+    /** A function, where a value is to be translated too. */
+    private readonly values?: Values | ((t: Translate) => Values),
   ) {
-    super(ENGLISH(text, values));
+    super();
+    this.message = this.inWords(ENGLISH);
+  }
+
+  inWords(t: Translate): string {
+    const { text, values } = this;
+    return t(text, typeof values === 'function' ? values(t) : values);
   }
 }
 
 export function reasonFor(error: unknown, t: Translate): string {
-  return error instanceof Refusal ? t(error.text, error.values) : messageOf(error);
+  return error instanceof Refusal ? error.inWords(t) : messageOf(error);
 }
 
 /** Someone's text, cut to fit in a notice. */

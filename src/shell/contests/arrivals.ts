@@ -50,10 +50,13 @@ function dayAt(venue: Venue, date: string): Step {
 /** For an address without a code or a run. */
 export function stepAt(venue: Venue, address: Address): Step {
   const { t, games } = venue;
-  const [id, mode, track, seed, date] = (['game', 'mode', 'track', 'seed', 'daily'] as const).map(
-    (name) => address[name]?.trim().toLowerCase(),
-  );
+  const [named, mode, track, seed, date] = (
+    ['game', 'mode', 'track', 'seed', 'daily'] as const
+  ).map((name) => address[name]?.trim().toLowerCase());
   if (date !== undefined) return dayAt(venue, date);
+  // A game alone need not be named.
+  const isAimed = !venue.hasMenu && Object.keys(address).length > 0;
+  const id = named ?? (isAimed ? games[0]?.id : undefined);
   if (id === undefined) return { to: 'home' };
   const game = games.find((candidate) => candidate.id === id);
   if (!game) throw notHere(venue.world.allGames.find((other) => other.id === id)) ?? noSuchGame(id);

@@ -27,7 +27,7 @@ export function creditsScreen(
     // Translators: {origin} also fills "Modelled on {origin}", so both must suit one form of it.
     modelledOn ? t('After {origin}', { origin: t(modelledOn) }) : t('An original');
   const origins = games.flatMap((game) => [t(game.title), originOf(game)]);
-  const gameBlocks = games.map((game): Block => ({
+  const gameRow = (game: Game): Block => ({
     h: 54,
     draw(area) {
       const style = { align: 'left', plain: true, maxWidth: area.w - 68 } as const;
@@ -39,7 +39,13 @@ export function creditsScreen(
       });
       paint.text(originOf(game), area.x + 68, area.y + 41, { ...style, size: 18 });
     },
-  }));
+  });
+  const gameAlone = (game: Game): Block[] => [
+    { h: 190, draw: (area) => drawPicture(paint, game, 'poster', middleOf(area, 280), 14) },
+    words(paint, t(game.title), { size: 36, color: game.color }),
+    words(paint, originOf(game), { size: 18 }),
+  ];
+  const gameBlocks = games.length === 1 ? games.flatMap(gameAlone) : games.map(gameRow);
   return pageScreen(ui, {
     name: 'credits',
     heading: t('Credits'),

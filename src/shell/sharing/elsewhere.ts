@@ -12,5 +12,5 @@ export interface Listing {
 /** Undefined for a game that is not even listed. */
 export function notHere(listed: Listing | undefined): Refusal | undefined {
   const text = msg('That is for {game}, which cannot be played here.');
-  return listed && new Refusal(text, { game: listed.title });
+  return listed && new Refusal(text, (t) => ({ game: t(listed.title) }));
 }
