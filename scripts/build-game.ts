@@ -1,11 +1,8 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { build, mergeConfig } from 'vite';
 import { GAMES } from '../src/games/list.ts';
 import { readSources } from './atlas/sources.ts';
-import { readCollection } from './build/collection.ts';
-import { configOf } from './build/edition.ts';
-import { gameEdition, listOnly } from './build/one-game.ts';
+import { buildGame } from './build/one-game.ts';
 import { oneOf, runCommand } from './command-line.ts';
 
 const USAGE = `Usage: npm run build:game -- ID [--no-pictures] [--out FOLDER]
@@ -20,11 +17,8 @@ await runCommand(USAGE, async () => {
   if (positionals.length > 1) throw new Error(`Name one game, not "${positionals.join(' ')}".`);
   const game = oneOf('game', positionals[0] ?? '', GAMES, ({ id }) => id);
   const art = await readSources('sprites');
-  const own = await gameEdition(game, GAMES, await readCollection(), art);
-  const edition = { ...own, folder: values.out ?? own.folder };
-  const plugins = [listOnly(GAMES.indexOf(game), GAMES.length)];
-  await build(mergeConfig(configOf(edition), { configFile: false, logLevel: 'warn', plugins }));
-  for (const file of ['index.html', `${game.id}.zip`]) console.log(path.join(edition.folder, file));
+  const folder = await buildGame(game, GAMES, art, values.out);
+  for (const file of ['index.html', `${game.id}.zip`]) console.log(path.join(folder, file));
   if (values['no-pictures']) return;
   // Loaded late, since the browser's driver takes a while.
   const { findBrowser } = await import('./browser.ts');
@@ -33,5 +27,5 @@ await runCommand(USAGE, async () => {
     return;
   }
   const { shootStorePage } = await import('./store/game-pictures.ts');
-  await shootStorePage(game, art, edition.folder);
+  await shootStorePage(game, art, folder);
 });

@@ -1,18 +1,32 @@
 // What makes a game's own edition: its name, its art, and a list of games with it alone on it.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseSync, Visitor, type Plugin } from 'vite';
+import { build, mergeConfig, parseSync, Visitor, type Plugin } from 'vite';
 import type { Game } from '../../src/games/game.ts';
 import { itemAt } from '../../src/sim/list.ts';
 import { listFiles } from '../atlas/files.ts';
 import { folderOf, type Source } from '../atlas/source.ts';
-import { publicAddress, type Collection } from './collection.ts';
-import type { Edition } from './edition.ts';
+import { publicAddress, readCollection, type Collection } from './collection.ts';
+import { configOf, type Edition } from './edition.ts';
 import { gameIcon } from './icons.ts';
 
 const ICON_SIZE = 48;
 /** A sprite's name in quotes, or the start of one that a template completes. */
 const SPRITE_MENTION = /['"`]([\w-]+\/[^'"`$\n]*)(\$?)/g;
+
+/** Writes the game's page and zip, and returns the folder that they are in. */
+export async function buildGame(
+  game: Game,
+  games: readonly Game[],
+  art: readonly Source[],
+  folder?: string,
+): Promise<string> {
+  const own = await gameEdition(game, games, await readCollection(), art);
+  const edition = { ...own, folder: folder ?? own.folder };
+  const plugins = [listOnly(games.indexOf(game), games.length)];
+  await build(mergeConfig(configOf(edition), { configFile: false, logLevel: 'warn', plugins }));
+  return edition.folder;
+}
 
 export async function gameEdition(
   game: Game,

@@ -7,6 +7,8 @@ import { EditorFlow } from '../../../src/shell/flow/editor-flow.ts';
 import { Flow } from '../../../src/shell/flow/flow.ts';
 import { MenuFlow } from '../../../src/shell/flow/menu-flow.ts';
 import { Input } from '../../../src/shell/input/input.ts';
+import { Language } from '../../../src/shell/language.ts';
+import { readAddress } from '../../../src/shell/sharing/address.ts';
 import { fakeStage } from '../../support/fake-stage.js';
 import { KART, openVenue } from '../support.js';
 
@@ -50,26 +52,87 @@ export function quickGame(id, results = []) {
   };
 }
 
-function fakePage(pads) {
-  const document = Object.assign(new EventTarget(), { hasFocus: () => true });
+/** A text area, a file input or a link. */
+function fakeElement(ownerDocument) {
+  const element = Object.assign(new EventTarget(), { ownerDocument, dataset: {}, value: '' });
+  for (const name of ['setAttribute', 'focus', 'select', 'click', 'remove'])
+    element[name] = () => {};
+  return element;
+}
+
+/** A tab's history. Going back or forward takes a moment, as in a browser. */
+function addHistory(window, href) {
+  const entries = [{ href, state: null }];
+  let place = 0;
+  const add = (state, href) => entries.splice(++place, Infinity, { href, state });
+  const tell = () => send(window, 'popstate', { state: entries[place].state });
+  window.location = {
+    get href() {
+      return entries[place].href;
+    },
+    set hash(hash) {
+      add(null, new URL(hash, this.href).href);
+      tell();
+    },
+  };
+  window.history = {
+    entries,
+    get state() {
+      return entries[place].state;
+    },
+    get length() {
+      return entries.length;
+    },
+    replaceState: (state, _, href) => (entries[place] = { href, state }),
+    pushState: (state, _, href) => add(state, href),
+    go(steps) {
+      queueMicrotask(() => {
+        if (!entries[place + steps]) return;
+        place += steps;
+        tell();
+      });
+    },
+  };
+}
+
+function fakePage(pads, href, isFramed) {
+  const made = [];
+  const document = Object.assign(new EventTarget(), {
+    hasFocus: () => true,
+    createElement: () => made[made.push(fakeElement(document)) - 1],
+    querySelector() {},
+    execCommand() {},
+    body: { append() {} },
+    documentElement: {},
+    title: '',
+  });
   const window = Object.assign(new EventTarget(), {
     document,
-    navigator: { userAgent: '', getGamepads: () => pads },
+    navigator: { userAgent: '', languages: [], getGamepads: () => pads },
     matchMedia: () => ({ matches: false }),
-    history: { state: null, length: 1, replaceState() {} },
-    location: { href: 'http://localhost/' },
   });
-  const root = Object.assign(new EventTarget(), { ownerDocument: document });
-  return { window, root, buttons: root };
+  window.parent = isFramed ? {} : window;
+  addHistory(window, href);
+  const root = Object.assign(new EventTarget(), { ownerDocument: document, before() {} });
+  return { window, root, buttons: root, made };
 }
 
 const send = (target, type, details) =>
   target.dispatchEvent(Object.assign(new Event(type), details));
 
-export async function openRoom({ games, address = {}, size = [960, 540] } = {}) {
+/** `items` and `alone` are as for `openVenue`. */
+export async function openRoom({
+  games,
+  alone,
+  items = {},
+  href = 'http://localhost/',
+  address = readAddress(href),
+  isFramed = true,
+  size = [960, 540],
+} = {}) {
   const [pads, notices] = [[], []];
-  const { store, world, ...venue } = openVenue({}, { games });
-  const page = fakePage(pads);
+  const { store, world, ...venue } = openVenue(items, { games, alone });
+  const page = fakePage(pads, href, isFramed);
   const stage = fakeStage({ viewport: measureViewport(...size, 1) });
   const ui = {
     ...stage,
@@ -89,11 +152,16 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
   const show = () => (input.buttons.shown = screens.top?.buttons() ?? []);
   const respond = (work) => [work(), show(), flow.settle()];
   const input = new Input(page, ui, { respond, screen: () => screens.top, wakeSound() {} });
-  const services = { games: venue.games, ui, input, store, page, respond };
-  const flow = new Flow({ ...services, world: { ...world, stopwatch: () => 0 } }, screens, {
-    Menu: MenuFlow,
-    Editor: EditorFlow,
-  });
+  const language = new Language(page.window, []);
+  const services = { games: venue.games, ui, input, store, page, language, respond };
+  const flow = new Flow(
+    { ...services, world: { ...world, version: '1', stopwatch: () => 0 } },
+    screens,
+    {
+      Menu: alone ? undefined : MenuFlow,
+      Editor: EditorFlow,
+    },
+  );
   await flow.open(address);
 
   function point(id, pointerType) {
@@ -110,6 +178,8 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
     store,
     notices,
     ui,
+    page,
+    world,
     get screen() {
       return screens.top;
     },
@@ -171,6 +241,14 @@ export async function openRoom({ games, address = {}, size = [960, 540] } = {}) 
       const id = pads[index]?.id;
       for (const held of [[], ...buttons.flatMap((button) => [[button], []])])
         room.pad(index, held, id);
+    },
+    /** Drops a file, or pastes a text. False if the browser was left to do its own thing with it. */
+    deliver(delivery) {
+      const isText = typeof delivery === 'string';
+      const data = { files: isText ? [] : [delivery], getData: () => delivery };
+      const event = new Event(isText ? 'paste' : 'drop', { cancelable: true });
+      Object.assign(event, { clipboardData: data, dataTransfer: data });
+      return !page.window.document.dispatchEvent(event);
     },
     wait(ticks) {
       for (let tick = 0; tick < ticks; tick++)
