@@ -35,7 +35,11 @@ test.each([...new Set([...WHOLLY_LISTED, ...ENTRIES.keys()])])('it lists %s', (f
     .filter((one) => !ts.isInterfaceDeclaration(one) && !ts.isTypeAliasDeclaration(one))
     .filter((one) => has(one, 'Export'));
   const listed = onPage(ENTRIES.get(file) ?? '', /`(?:new )?(\w+\(.*?\)|[A-Z_]+)`/g);
-  expect([...listed].sort()).toEqual(exported.map(inCode).sort());
+  // Much of the framework is only for the shell.
+  const wanted = exported
+    .map(inCode)
+    .filter((one) => WHOLLY_LISTED.includes(file) || listed.has(one));
+  expect([...listed].sort()).toEqual(wanted.sort());
 });
 
 test.each([
