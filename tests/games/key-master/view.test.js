@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { KEY_MASTER } from '../../../src/games/key-master/index.ts';
-import { SOUNDS } from '../../../src/games/key-master/view/sounds.ts';
+import { FOOTSTEP, SOUNDS } from '../../../src/games/key-master/view/sounds.ts';
 import { overlaps } from '../../../src/framework/rect.ts';
 import { measureViewport } from '../../../src/framework/viewport.ts';
 import { ENGLISH } from '../../../src/framework/language.ts';
@@ -42,6 +42,16 @@ test('a run with a death shows its level and says what happened', () => {
     expect.arrayContaining([SOUNDS.caught, SOUNDS.escaped, SOUNDS.won]),
   );
   expect(KEY_MASTER.summarise(state)).toMatchObject({ retryLabel: 'New Game', showsCredits: true });
+});
+
+test('footsteps stop when the daily clock stops a run in mid-stride', () => {
+  const state = newGame(2);
+  const { stage, view, step } = watch(state);
+  const bot = KEY_MASTER.createBot('expert', 2, 0);
+  while (!stage.effects.includes(FOOTSTEP)) step(bot(state));
+  stage.effects.length = 0;
+  for (let tick = 0; tick < KEY_MASTER.endingTicks; tick++) view.tick(state);
+  expect(stage.effects).toEqual([]);
 });
 
 test('the ghost is drawn only while it is in the same maze', () => {

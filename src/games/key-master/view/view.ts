@@ -44,6 +44,7 @@ export function createView(stage: Stage, first: State): View<State, Event> {
     phase: { kind: state.phase.kind, began: -phaseAgeOf(state) },
   });
   let scene = createScene(first);
+  let lastTicks: number | undefined;
   if (isOpeningCard(first)) announceCard(stage, first);
 
   return {
@@ -59,8 +60,10 @@ export function createView(stage: Stage, first: State): View<State, Event> {
       const { juice, characters } = scene;
       if (juice.tick()) characters.tick(state);
       ghost.tick(state, earlier);
-      playAmbience(juice, state);
+      // The daily clock stops Classic in mid-stride, and the view ticks on through the ending.
+      if (isGauntlet(state) || state.ticks !== lastTicks) playAmbience(juice, state);
       if (isGauntlet(state)) newBest.follow(juice, state.score, remarkAt(state, -90));
+      else lastTicks = state.ticks;
     },
     draw(state, between) {
       const { alpha, clock } = scene.juice.moment(between);
