@@ -3,7 +3,7 @@ import { isObject, messageOf, type JsonObject } from '../../src/framework/json.t
 import { blaming, readText } from '../atlas/files.ts';
 
 /** What a game's own page says, where the game's defaults will not do. */
-export interface Listing {
+interface Listing {
   readonly description?: string;
   readonly address?: string;
   /** A sprite's name. */
