@@ -14,7 +14,7 @@ import { receive } from '../../src/shell/sharing/inbox.ts';
 import { challengeLine, dailyLine, shortCodeOf, trackLine } from '../../src/shell/sharing/lines.ts';
 import { writeRunCode } from '../../src/shell/sharing/run-code.ts';
 import TRACKS from '../golden/track-codes.json';
-import { openRoom } from './party/room.js';
+import { openRoom, quickGame } from './party/room.js';
 import { finish, idsOf, KART, openVenue, play, senderAt, SPEEDWAY, ZOMBIE } from './support.js';
 
 const [{ code: TRACK }] = TRACKS;
@@ -184,6 +184,17 @@ describe('home', () => {
     const offered = ['play', 'lobby', 'editor', 'daily', 'code', 'records', 'options'];
     expect(idsOf(room.buttons)).toEqual(expect.arrayContaining(offered));
     expect(room.reachable()).toEqual(expect.arrayContaining(offered));
+  });
+
+  test('seats a party, plays it to a result, and is where that leads back to', async () => {
+    const room = await openRoom({ alone: quickGame('tag') });
+    room.click('lobby');
+    room.press(['ArrowLeft', 'ArrowRight'], 'KeyA', 'Enter');
+    expect(room.run.setup.seats.slice(0, 2)).toEqual(['player', 'player']);
+    room.wait(600);
+    expect(room.screen.name).toBe('result');
+    room.click('home');
+    expect(room.screen).toMatchObject({ name: 'title', back: undefined });
   });
 
   test('takes a mode and a seed from an address that names no game', async () => {
