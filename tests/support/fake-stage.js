@@ -56,7 +56,20 @@ function fakeTransform() {
  * the kinds of mark made on it, and passes both on when it is copied, as a cached layer is.
  */
 function fakeContext(width, height, texts = []) {
-  const canvas = { width, height, texts, marks: new Set() };
+  const canvas = {
+    height,
+    texts,
+    marks: new Set(),
+    get width() {
+      return width;
+    },
+    /** This wipes a real canvas too. */
+    set width(value) {
+      width = value;
+      texts.length = 0;
+      this.marks.clear();
+    },
+  };
   const gradient = () => ({ addColorStop() {} });
   const marking =
     (name) =>
@@ -95,7 +108,11 @@ function fakeContext(width, height, texts = []) {
 export function fakeStage(overrides = {}) {
   const viewport = overrides.viewport ?? measureViewport(960, 540, 1);
   const [texts, effects, announced] = [[], [], []];
-  const art = { atlas: readAtlas(atlasJson), sheet: {}, layers: createLayers(fakeContext) };
+  const art = {
+    atlas: readAtlas(atlasJson),
+    sheet: {},
+    layers: createLayers((width, height) => fakeContext(width, height)),
+  };
   return {
     paint: new Painter(fakeContext(viewport.width, viewport.height, texts), art),
     viewport,
