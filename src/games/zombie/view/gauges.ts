@@ -1,4 +1,5 @@
 // What lies under and around the keys: their sockets, the lead and the streak.
+import type { Translate } from '../../../framework/language.ts';
 import { centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { clamp, lerp } from '../../../sim/math.ts';
@@ -20,11 +21,15 @@ export function drawGauges(
   shownLead: number,
   pulse: number,
 ): void {
-  const { paint, calm } = stage;
+  const { paint, calm, t } = stage;
   drawTray(paint, layout, state);
   drawLead(paint, layout.lead, state, shownLead, calm ? 0 : pulse);
-  if (state.mode === 'night') drawStreak(stage, layout.streak, state.streak);
-  else drawSockets(paint, layout);
+  if (state.mode === 'classic') {
+    drawSockets(paint, layout);
+    return;
+  }
+  const draw = (still: Paint): void => drawStreak(still, t, layout.streak, state.streak);
+  paint.cached('zombie/streak', layout.streak, draw, { edition: state.streak });
 }
 
 function drawTray(paint: Paint, { lead, streak }: Layout, { mode }: ZombieState): void {
@@ -55,7 +60,7 @@ function drawLead(paint: Paint, row: Rect, state: ZombieState, lead: number, pul
   paint.icon(costumeOf(chaseOf(state)).head, lerp(bar.x + 16, bar.x + bar.w, share), y - 3, 46);
 }
 
-function drawStreak({ paint, t }: Stage, row: Rect, streak: number): void {
+function drawStreak(paint: Paint, t: Translate, row: Rect, streak: number): void {
   const { y } = centreOf(row);
   const multiplier = multiplierOf(streak);
   const { streakPerLevel, maxMultiplier } = POINTS;

@@ -1,21 +1,19 @@
 import type { Look } from '../../../framework/atlas.ts';
 import { easeOut, easeOutBack } from '../../../framework/ease.ts';
 import type { Translate } from '../../../framework/language.ts';
-import { around, centreOf, inset, type Rect } from '../../../framework/rect.ts';
-import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
+import { centreOf, type Rect } from '../../../framework/rect.ts';
+import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { lerp } from '../../../sim/math.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
-import { drawKeyLabel, drawPadButton } from '../../kit/glyphs.ts';
-import type { Stage, TouchButton } from '../../view.ts';
+import type { Paint, Stage, TouchButton } from '../../view.ts';
 import { CONTROLS } from '../controls.ts';
 import type { ZombieEvent, ZombieState } from '../rules/state.ts';
 import { isVeiled } from '../rules/tricks.ts';
 import { KEYS, NIGHT } from '../rules/tuning.ts';
+import { drawFace, FACE_BOUNDS, KEY, middleOf, type Face } from './key-face.ts';
 import { keyRect, layOut } from './layout.ts';
 
-/** Keys are drawn in the units of their sprite, about its centre. */
-const KEY = { w: 112, h: 100 } as const;
 const UNLIT_SCALE = 0.86;
 const PRESS_TICKS = 7;
 const WRONG_TICKS = 22;
@@ -86,57 +84,22 @@ export class Keypad {
     const pop = lit ? lerp(popFrom, 1.03, easeOutBack((this.clock - this.litAt) / 9)) : UNLIT_SCALE;
     const wobble = calm ? 0 : Math.sin(this.clock * 1.4) * 6 * wrongness;
 
+    const muddy = !waiting && state.mode === 'night' && state.muddy.includes(key);
+    const face: Face = {
+      lit,
+      look,
+      binding: this.stage.binding(actionOf(key)),
+      mud: muddy ? easeOut((this.clock - this.muddiedAt) / 10) : undefined,
+      tag: waiting ? undefined : previewTag(state, key, t),
+    };
+    const draw = (target: Paint): void => drawFace(target, t, face);
+
     paint.at(x + wobble, y, { scale: (rect.w / KEY.w) * pop }, () => {
-      if (lit) this.drawLitCap(look);
-      else this.drawUnlitCap(look);
-      const faceY = look === 'down' ? 5 : -6;
-      const muddy = !waiting && state.mode === 'night' && state.muddy.includes(key);
-      if (muddy) this.drawMud(faceY, lit);
-      this.drawLabel(key, faceY, lit && !muddy ? 60 : 48);
-      const tag = waiting ? undefined : previewTag(state, key, t);
-      if (tag) this.drawPreview(tag);
-      if (wrongness > 0 && !lit) this.drawCross(faceY, wrongness);
+      // A key that is popping, or has mud flying at it, looks different on every tick.
+      if (lit || (face.mud ?? 1) < 1) draw(paint);
+      else paint.cached(`zombie/face/${key}`, FACE_BOUNDS, draw, { edition: JSON.stringify(face) });
+      if (wrongness > 0 && !lit) this.drawCross(middleOf(look), wrongness);
     });
-  }
-
-  private drawUnlitCap(look: Look): void {
-    this.stage.paint.cached(`zombie/key/${look}`, around({ x: 0, y: 0 }, KEY.w, KEY.h), (still) =>
-      still.sprite('zombie/key-unlit', 0, 0, { look }),
-    );
-  }
-
-  private drawLitCap(look: Look): void {
-    const { paint } = this.stage;
-    const halo = around({ x: 0, y: 1 }, KEY.w + 16, KEY.h + 16);
-    // Its pop goes by whole ticks, so there are only a few sizes to keep.
-    paint.cached(`zombie/lit-key/${look}`, halo, (still) => {
-      still.panel(halo, '#ffc93c50', 30, 0);
-      still.panel(inset(halo, 5, 6), COLOR.cream, 25, 0);
-      still.sprite('zombie/key', 0, 0, { look });
-    });
-  }
-
-  private drawLabel(key: number, y: number, size: number): void {
-    const { paint } = this.stage;
-    const binding = this.stage.binding(actionOf(key));
-    if (binding.device === 'pad') drawPadButton(paint, binding.pad, { x: 0, y }, size * 1.2);
-    else drawKeyLabel(paint, binding.key, { x: 0, y }, size);
-  }
-
-  private drawPreview(word: string): void {
-    const { paint } = this.stage;
-    paint.traceBox(around({ x: 0, y: 1 }, KEY.w + 2, KEY.h), 24);
-    paint.strokePath(COLOR.sky, 6);
-    paint.panel(around({ x: 0, y: 41 }, 84, 29), COLOR.sky, 12, 3);
-    paint.text(word, 0, 41, { size: MIN_TEXT + 9, color: COLOR.ink, plain: true, maxWidth: 78 });
-  }
-
-  private drawMud(y: number, lit: boolean): void {
-    const { paint, t } = this.stage;
-    const landed = easeOut((this.clock - this.muddiedAt) / 10);
-    paint.sprite('zombie/mud', 0, y + 4, { scale: lerp(1.8, 1.02, landed) });
-    paint.oval(0, y, 27, 25, lit ? COLOR.gold : '#d9a877');
-    paint.text(t('x{times}', { times: 2 }), 38, y - 30, { size: 28 });
   }
 
   private drawCross(y: number, alpha: number): void {

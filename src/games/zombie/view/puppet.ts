@@ -1,4 +1,5 @@
 // A pursuer is a few sprites joined by drawn limbs, so any posture blends into any other.
+import type { Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
@@ -24,7 +25,14 @@ const LEG = 128;
 const SHOULDER = 112;
 const CHIN = 122;
 const OUTLINE = 5.5;
+/** A turned sprite costs three times an upright one, so a lurch this slight is a shift instead. */
+const STIFF_LURCH = 0.05;
 const SIDES = [-1, 1] as const;
+
+/** All that a puppet on its feet can reach. */
+export function boundsAt({ x, y, size }: Spot): Rect {
+  return { x: x - size * 0.65, y: y - size * 1.3, w: size * 1.3, h: size * 1.37 };
+}
 
 export function drawPuppet(paint: Paint, { x, y, size }: Spot, puppet: Puppet): void {
   const { sunk, posture } = puppet;
@@ -52,10 +60,12 @@ function drawFigure(paint: Paint, puppet: Puppet): void {
     x: -sway * 9 + Math.sin(clock * 1.3) * 5 * posture.shiver,
     y: -LEG + posture.crouch * 52 - Math.abs(sway) * 9,
   };
-  const torso = { rotation: -sway * costume.lurch, scaleY: 1 - posture.crouch * 0.08 };
+  const lean = -sway * costume.lurch;
+  const isStiff = costume.lurch <= STIFF_LURCH;
+  const torso = { rotation: isStiff ? 0 : lean, scaleY: 1 - posture.crouch * 0.08 };
   if (costume.cape) drawCape(paint, costume.cape, hips, puppet);
   for (const side of SIDES) drawLeg(paint, side, hips, puppet);
-  paint.at(hips.x, hips.y, torso, () => {
+  paint.at(hips.x + (isStiff ? lean * SHOULDER : 0), hips.y, torso, () => {
     for (const side of SIDES) drawArm(paint, side, puppet);
     paint.sprite(costume.body, 0, -costume.hipsAt, { anchorY: 0 });
     drawHead(paint, puppet);

@@ -4,7 +4,7 @@ import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { seconds } from '../../../sim/time.ts';
 import { formatScore } from '../../kit/format.ts';
 import { drawReadout, PLATE } from '../../kit/hud.ts';
-import type { Stage } from '../../view.ts';
+import type { Paint, Stage } from '../../view.ts';
 import type { ClassicState, NightState, ZombieState } from '../rules/state.ts';
 import { CHASES, CLASSIC, NIGHT } from '../rules/tuning.ts';
 import type { Layout } from './layout.ts';
@@ -58,7 +58,8 @@ function drawProgress({ paint, t }: Stage, plate: Rect, { phase, chase }: NightS
   const pip = (index: number, share = 1): Rect => {
     return { x: x + 12 + index * pitch, y: y + 5, w: (pitch - 3) * share, h: 14 };
   };
-  paint.cached(`zombie/progress/${t.tag}/${chase}`, plate, (still) => {
+  const left = phase.kind === 'chase' && Math.ceil((NIGHT.chaseTicks - phase.age) / seconds(1));
+  const drawPlate = (still: Paint): void => {
     still.panel(plate, PLATE, 14, 0);
     const count = t('Chase {number}/{total}', { number: chase + 1, total: CHASES.length });
     still.text(count, x + 12, y - 12, { ...text, align: 'left', color: COLOR.mist });
@@ -66,14 +67,13 @@ function drawProgress({ paint, t }: Stage, plate: Rect, { phase, chase }: NightS
       still.panel(pip(index), index < chase ? COLOR.gold : COLOR.slate, 4, 0);
     });
     still.icon('zombie/sun', x + w - 26, y, 42);
-  });
-  if (phase.kind !== 'chase') return;
-  const left = Math.ceil((NIGHT.chaseTicks - phase.age) / seconds(1));
-  paint.text(t('Gate in {seconds}', { seconds: left }), x + w - 54, y - 12, {
-    ...text,
-    align: 'right',
-  });
-  paint.panel(pip(chase, phase.age / NIGHT.chaseTicks), COLOR.gold, 4, 0);
+    if (left === false) return;
+    const gate = t('Gate in {seconds}', { seconds: left });
+    still.text(gate, x + w - 54, y - 12, { ...text, align: 'right' });
+  };
+  paint.cached('zombie/progress', plate, drawPlate, { edition: `${chase}/${left}` });
+  if (phase.kind === 'chase')
+    paint.panel(pip(chase, phase.age / NIGHT.chaseTicks), COLOR.gold, 4, 0);
 }
 
 function drawClassicReadouts({ paint, viewport, best, t }: Stage, state: ClassicState): void {

@@ -74,12 +74,13 @@ const ROWS = Array.from({ length: 60 }, (_, row): Prop[] => {
 });
 
 const COBBLE = '#cfc6e640';
+const COBBLE_SCATTER = 0.6;
 const COBBLES = Array.from({ length: 47 }, (_, row) => {
   const random = createRandom(0, 'cobbles', row);
   return [-1, 0, 1].map((lane) => ({
     across: (lane + between(random, -0.36, 0.36)) * ROAD_HALF_WIDTH * 0.6,
     width: between(random, 0.035, 0.075),
-    offset: between(random, 0, 0.6),
+    offset: between(random, 0, COBBLE_SCATTER),
   }));
 });
 
@@ -100,10 +101,11 @@ function rowsInView<Row>(
   );
 }
 
-export function drawCobbles(paint: Paint, lens: Lens, travel: number): void {
-  const farthest = 17;
+export function drawCobbles(paint: Paint, area: Rect, lens: Lens, travel: number): void {
+  const farthest = 14;
   for (const [row, depth] of rowsInView(COBBLES, 1, travel, farthest)) {
-    paint.at(0, 0, { alpha: progress(depth, farthest, 6) }, () => {
+    if (project(lens, 0, depth + COBBLE_SCATTER).y > area.y + area.h) break;
+    paint.at(0, 0, { alpha: progress(depth, farthest, 7) }, () => {
       for (const { across, width, offset } of row) {
         const { x, y, size } = project(lens, across, depth + offset);
         // The ground is seen more edge-on the farther away it is.
@@ -111,7 +113,7 @@ export function drawCobbles(paint: Paint, lens: Lens, travel: number): void {
         const stone = { x: x - width * size, y, w: 2 * width * size, h };
         if (depth < 3) paint.panel({ ...stone, y: y + h * 0.3 }, '#1b153040', h / 2, 0);
         // Round ends are costly, and cannot be seen on a sliver.
-        if (h < 4) paint.fill(stone, COBBLE);
+        if (h < 5) paint.fill(stone, COBBLE);
         else paint.panel(stone, COBBLE, h / 2, 0);
       }
       for (const side of [-1, 1]) {

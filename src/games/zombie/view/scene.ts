@@ -3,12 +3,14 @@ import type { Rect } from '../../../framework/rect.ts';
 import { progress, wrap } from '../../../sim/math.ts';
 import type { Paint } from '../../view.ts';
 import { project, type Lens } from './lens.ts';
-import { drawPuppet, type Puppet } from './puppet.ts';
+import { boundsAt, drawPuppet, type Puppet } from './puppet.ts';
 import { drawCobbles, drawGate, HAZE, lamps, roadsideProps, type Standee } from './roadside.ts';
 
 export interface Figure extends Puppet {
   readonly across: number;
   readonly depth: number;
+  /** One of a crowd, who keeps a place: it is posed afresh only now and then, and copied between. */
+  readonly isExtra?: boolean;
 }
 
 export interface Scene {
@@ -20,6 +22,9 @@ export interface Scene {
   /** Anything else that stands on the road. */
   readonly others?: readonly Standee[];
 }
+
+/** As in a cartoon's background, twenty poses a second are enough. */
+const EXTRA_TICKS = 3;
 
 /** Draws over the backdrop. */
 export function drawScene(paint: Paint, area: Rect, lens: Lens, scene: Scene): void {
@@ -37,16 +42,20 @@ export function drawScene(paint: Paint, area: Rect, lens: Lens, scene: Scene): v
     standees.push({ depth: gate.depth, draw: () => drawGate(paint, lens, gate.depth, gate.shut) });
   }
   drawBats(paint, area, lens, clock);
-  drawCobbles(paint, lens, travel);
+  drawCobbles(paint, area, lens, travel);
   for (const standee of standees.sort((a, b) => b.depth - a.depth)) {
     if (standee.depth < HAZE.to) standee.draw();
   }
 }
 
 function drawFigure(paint: Paint, lens: Lens, figure: Figure): void {
-  paint.at(0, 0, { alpha: progress(figure.depth, HAZE.to, HAZE.from) }, () => {
-    drawPuppet(paint, project(lens, figure.across, figure.depth), figure);
-  });
+  const { across, depth, clock, sunk } = figure;
+  const spot = project(lens, across, depth);
+  const draw = (target: Paint): void => drawPuppet(target, spot, figure);
+  if (figure.isExtra) {
+    const edition = `${Math.floor(clock / EXTRA_TICKS)}/${sunk}`;
+    paint.cached(`zombie/extra/${across}`, boundsAt(spot), draw, { edition });
+  } else paint.at(0, 0, { alpha: progress(depth, HAZE.to, HAZE.from) }, () => draw(paint));
 }
 
 function drawBats(paint: Paint, area: Rect, { horizon, reach }: Lens, clock: number): void {

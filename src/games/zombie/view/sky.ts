@@ -12,7 +12,7 @@ export function drawSky({ paint, viewport }: Stage, lens: Lens, hour: number): v
   const area = inset(wholeOf(viewport), -OVERSCAN);
   const layer = (whole: number): void => {
     const key = `zombie/backdrop/${whole}/${lens.x}/${lens.horizon}/${lens.reach}`;
-    paint.cached(key, area, (still) => drawBackdrop(still, area, lens, whole));
+    paint.cached(key, area, (still) => drawBackdrop(still, area, lens, whole), { opaque: true });
   };
   const earlier = Math.floor(hour);
   layer(earlier);

@@ -110,6 +110,7 @@ function crowd({ state: { phase, grabTicks }, motion, alpha, clock }: Frame): Fi
     costume,
     across,
     depth,
+    isExtra: true,
     posture: isShutOut ? RAGE : blend(WALK, POUNCE, hunger),
     gait: motion.horde.at(alpha) * 3 + index * 1.3,
     clock: clock + index * 17,

@@ -6,6 +6,7 @@ import { itemAt } from '../../../../sim/list.ts';
 import { lerp } from '../../../../sim/math.ts';
 import { drawKeyLabel, drawPadButton } from '../../../kit/glyphs.ts';
 import { drawPortrait, drawSeatBadge, seatLook } from '../../../kit/seats.ts';
+import type { Paint } from '../../../view.ts';
 import {
   isLoaded,
   isTurning,
@@ -36,11 +37,13 @@ export function drawPad(frame: Frame, runner: Runner): void {
   const { pad } = itemAt(layout.lanes, seat);
   const isPerson = state.people.includes(seat);
   const tray = isInDanger(state, runner) ? TRAY.danger : TRAY[caughtAt === null ? 'alive' : 'dead'];
+  const owner = cornerRect(pad, 'left');
   paint.cached(`zombie/tray/${seat}/${tray}/${isPerson}`, inset(pad, -8), (still) => {
     still.panel(inset(pad, -3), tray, 16, 0);
     still.strokePath(seatLook(seat).color, isPerson ? 5 : 2);
+    if (tray !== TRAY.danger) drawOwner(still, runner, owner);
   });
-  drawOwner(frame, runner, cornerRect(pad, 'left'));
+  if (tray === TRAY.danger) drawSecondsLeft(frame, owner);
   drawCharge(frame, runner, cornerRect(pad, 'right'));
   // Bots' keys are faint, so that they catch no person's eye.
   paint.at(0, 0, { alpha: isPerson ? 1 : 0.3 }, () => {
@@ -49,16 +52,14 @@ export function drawPad(frame: Frame, runner: Runner): void {
   if (runner.mud > 0) drawMud(frame, runner, pad);
 }
 
-/** The seat's face, which gives way to the seconds that it has left. */
-function drawOwner({ stage, state }: Frame, runner: Runner, rect: Rect): void {
-  const { paint, t } = stage;
-  const at = centreOf(rect);
-  if (isInDanger(state, runner)) {
-    paint.text(t.number(secondsToGrab(state) ?? 0), at.x, at.y, { size: Math.round(rect.h) });
-    return;
-  }
-  drawPortrait(paint, runner.seat, at, rect.h * 0.74, runner.caughtAt === null ? 'plain' : 'ouch');
-  drawSeatBadge(paint, runner.seat, { x: rect.x + 7, y: rect.y + 7 });
+function drawOwner(paint: Paint, { seat, caughtAt }: Runner, rect: Rect): void {
+  drawPortrait(paint, seat, centreOf(rect), rect.h * 0.74, caughtAt === null ? 'plain' : 'ouch');
+  drawSeatBadge(paint, seat, { x: rect.x + 7, y: rect.y + 7 });
+}
+
+function drawSecondsLeft({ stage: { paint, t }, state }: Frame, rect: Rect): void {
+  const { x, y } = centreOf(rect);
+  paint.text(t.number(secondsToGrab(state) ?? 0), x, y, { size: Math.round(rect.h) });
 }
 
 /** A pumpkin, or a handful of mud, that grows with each right key. */
@@ -96,31 +97,27 @@ function drawKey(frame: Frame, runner: Runner, key: number, rect: Rect): void {
   const sincePress = motion.since(seat, ...PRESSES);
   const look = wasHit && sincePress < 7 ? 'down' : 'up';
   const size = rect.w * (isLit ? lerp(0.9, 1.08, calm ? 1 : easeOutBack(sincePress / 8)) : 0.88);
-  if (isLit) paint.panel(around(at, size + 3, size * 0.9 + 4), COLOR.cream, size / 4, 0);
-  paint.icon(isLit ? 'zombie/key' : 'zombie/key-unlit', at.x, at.y, size, { look });
-  const face = { x: at.x, y: at.y + size * (look === 'down' ? 0.04 : -0.05) };
-  if (isWrong)
-    paint.text('×', face.x, face.y, { size: Math.round(rect.h * 1.5), color: COLOR.red });
-  else drawLabel(frame, seat, key, face, size * 0.56);
+  const label = labelOf(frame, seat, key);
+  const draw = (cap: Paint): void => {
+    if (isLit) cap.panel(around(at, size + 3, size * 0.9 + 4), COLOR.cream, size / 4, 0);
+    cap.icon(isLit ? 'zombie/key' : 'zombie/key-unlit', at.x, at.y, size, { look });
+    const face = { x: at.x, y: at.y + size * (look === 'down' ? 0.04 : -0.05) };
+    if (isWrong)
+      cap.text('×', face.x, face.y, { size: Math.round(rect.h * 1.5), color: COLOR.red });
+    else if (typeof label === 'number') drawPadButton(cap, label, face, size * 0.7);
+    else drawKeyLabel(cap, label, face, size * 0.56);
+  };
+  if (isLit || isWrong) draw(paint);
+  else
+    paint.cached(`zombie/pad-key/${look}/${typeof label}/${label}`, around(at, size, size), draw);
 }
 
-function drawLabel(
-  { stage, state }: Frame,
-  seat: number,
-  key: number,
-  at: { readonly x: number; readonly y: number },
-  size: number,
-): void {
+/** A key's name, or the number of a gamepad's button. */
+function labelOf({ stage, state }: Frame, seat: number, key: number): string | number {
   const isHere = stage.role === 'play' && state.people.includes(seat);
   const binding = isHere ? stage.binding(itemAt(PARTY_KEYS, key), seat) : undefined;
-  if (binding?.device === 'pad') drawPadButton(stage.paint, binding.pad, at, size * 1.25);
-  else
-    drawKeyLabel(
-      stage.paint,
-      binding?.device === 'keys' ? binding.key : itemAt(ARROWS, key),
-      at,
-      size,
-    );
+  if (binding?.device === 'pad') return binding.pad;
+  return binding?.device === 'keys' ? binding.key : itemAt(ARROWS, key);
 }
 
 function drawMud({ stage, state, motion }: Frame, { seat, mud }: Runner, pad: Rect): void {

@@ -40,10 +40,7 @@ export function drawRunner(paint: Paint, pose: RunnerPose): void {
     const head = { x: 0, y: HEAD / 2 - RUNNER_HEIGHT - 4 };
     if (isDead)
       stamp(paint, `zombie/dead/${seat}`, head, HEAD + 8, (still) => drawDeadHead(still, seat));
-    else
-      paint.at(0, head.y, { rotation: sway * 0.07 }, () =>
-        drawPortrait(paint, seat, { x: 0, y: 0 }, HEAD, pose.mood),
-      );
+    else drawPortrait(paint, seat, { ...head, x: sway * 7 }, HEAD, pose.mood);
   });
 }
 
