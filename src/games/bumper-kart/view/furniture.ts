@@ -1,5 +1,6 @@
 // What lies or moves on the road, other than the karts.
 import { easeOutBack } from '../../../framework/ease.ts';
+import { inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wrap } from '../../../sim/math.ts';
 import { TAU } from '../../../sim/trig.ts';
@@ -10,8 +11,8 @@ import type { Course, Floor } from '../rules/course.ts';
 import { DT } from '../rules/driving.ts';
 import { spotOn } from '../rules/geometry.ts';
 import { bumperAt } from '../rules/hazards.ts';
-import type { PropKind, State } from '../rules/state.ts';
-import { FLOOR, PROPS } from '../rules/tuning.ts';
+import type { Prop, PropKind, State } from '../rules/state.ts';
+import { FLOOR, PROPS, WORLD } from '../rules/tuning.ts';
 import { alongRoad, traceChevron } from './ground.ts';
 import type { Sizes } from './sizes.ts';
 import { THEMES } from './themes.ts';
@@ -33,6 +34,7 @@ export const SHADOW = '#1b153048';
 const WRECK_FRAMES: Readonly<Record<PropKind, number>> = { crate: 0, barrel: 1, cone: 2, fence: 3 };
 const PROP_STAMP = 60;
 const WRECK_STAMP = 72;
+const PATCH = 200;
 const BELT_PITCH = 52;
 
 function drawTurntable(paint: Paint, { x, y, radius, direction }: Floor, seconds: number): void {
@@ -81,29 +83,54 @@ export function drawFloors(
   }
 }
 
-export function drawProps({ paint, lag, inSight }: Frame, { props }: Pick<State, 'props'>): void {
-  const shown = props.filter((prop) => inSight(prop, 30));
-  for (const wreck of shown.filter(({ smashed }) => smashed)) {
-    const pose = { frame: WRECK_FRAMES[wreck.kind], rotation: notched(wreck.angle, 8), alpha: 0.6 };
-    stamp(
-      paint,
-      `bumper-kart/wreck/${pose.frame}/${pose.rotation}`,
-      wreck,
-      WRECK_STAMP,
-      (still) => {
-        still.sprite('bumper-kart/wreck', 0, 0, pose);
-      },
-    );
+/** The upright box that holds some points, with a margin. */
+export function boxAround(points: readonly Point[], margin: number): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return inset({ x, y, w: Math.max(...xs) - x, h: Math.max(...ys) - y }, -margin);
+}
+
+function drawProp(paint: Paint, prop: Prop, lag = 0): void {
+  const { kind, x, y, vx, vy, angle, damage } = prop;
+  if (prop.smashed) {
+    const pose = { frame: WRECK_FRAMES[kind], rotation: notched(angle, 8), alpha: 0.6 };
+    stamp(paint, `bumper-kart/wreck/${kind}/${pose.rotation}`, prop, WRECK_STAMP, (still) => {
+      still.sprite('bumper-kart/wreck', 0, 0, pose);
+    });
+    return;
   }
-  for (const { kind, x, y, vx, vy, angle, damage } of shown.filter(({ smashed }) => !smashed)) {
-    const pose = { frame: damage > 0 ? 1 : 0, rotation: notched(angle, 48) };
-    const at = { x: x - vx * lag * DT, y: y - vy * lag * DT };
-    stamp(paint, `bumper-kart/${kind}/${pose.frame}/${pose.rotation}`, at, PROP_STAMP, (still) => {
-      const { radius } = PROPS[kind];
-      if (kind !== 'fence') still.oval(4, 6, radius, radius, SHADOW);
-      still.sprite(`bumper-kart/${kind}`, 0, 0, pose);
+  const pose = { frame: damage > 0 ? 1 : 0, rotation: notched(angle, 48) };
+  const at = { x: x - vx * lag * DT, y: y - vy * lag * DT };
+  stamp(paint, `bumper-kart/${kind}/${pose.frame}/${pose.rotation}`, at, PROP_STAMP, (still) => {
+    const { radius } = PROPS[kind];
+    if (kind !== 'fence') still.oval(4, 6, radius, radius, SHADOW);
+    still.sprite(`bumper-kart/${kind}`, 0, 0, pose);
+  });
+}
+
+/** Most props lie still, so each patch of the world has one picture of those within it. */
+export function drawProps({ paint, lag, inSight }: Frame, { props }: Pick<State, 'props'>): void {
+  const isMoving = ({ smashed, vx, vy }: Prop): boolean => !smashed && (vx !== 0 || vy !== 0);
+  const patches = new Map<number, Prop[]>();
+  for (const prop of props) {
+    if (isMoving(prop) || !inSight(prop, PATCH + WRECK_STAMP)) continue;
+    const patch = Math.floor(prop.y / PATCH) * WORLD.width + Math.floor(prop.x / PATCH);
+    const others = patches.get(patch) ?? [];
+    patches.set(patch, prop.smashed ? [prop, ...others] : [...others, prop]);
+  }
+  for (const [patch, resting] of patches) {
+    const edition = resting.reduce((sum, prop) => sum + signatureOf(prop), 0);
+    const draw = (still: Paint): void => resting.forEach((prop) => drawProp(still, prop));
+    paint.cached(`bumper-kart/props/${patch}`, boxAround(resting, WRECK_STAMP / 2), draw, {
+      edition,
     });
   }
+  for (const prop of props) if (isMoving(prop) && inSight(prop, 30)) drawProp(paint, prop, lag);
+}
+
+/** A number that changes with a prop's place or looks. */
+function signatureOf({ kind, x, y, angle, damage, smashed }: Prop): number {
+  return x + y * Math.PI + angle + (smashed ? -Math.E : damage) + WRECK_FRAMES[kind] * Math.SQRT2;
 }
 
 export function drawCoins(

@@ -208,7 +208,12 @@ export function paintGround(
 }
 
 export function drawGround(paint: Paint, course: Course, scenery: Scenery, turn: number): void {
-  paint.cached(`bumper-kart/${course.id}`, EVERYWHERE, (still, area) => {
-    paintGround(still, area, course, scenery, turn);
-  });
+  paint.cached(
+    `bumper-kart/${course.id}`,
+    EVERYWHERE,
+    (still, area) => {
+      paintGround(still, area, course, scenery, turn);
+    },
+    { opaque: true },
+  );
 }

@@ -8,7 +8,7 @@ import type { Point } from '../../../sim/vector.ts';
 import { formatClock, formatPlace } from '../../kit/format.ts';
 import { drawMeter, PLATE } from '../../kit/hud.ts';
 import { drawPortrait, drawSeatBadge, seatLook, type Mood } from '../../kit/seats.ts';
-import type { Stage } from '../../view.ts';
+import type { Paint, Stage } from '../../view.ts';
 import { lapClock } from '../rules/progress.ts';
 import type { CoinKind, Kart, State } from '../rules/state.ts';
 import { secondsToFinish } from './callouts.ts';
@@ -50,24 +50,33 @@ function timeRows({ best, t }: Stage, state: State, kart: Kart): TimeRow[] {
 }
 
 function drawTimes({ paint }: Stage, rect: Rect, rows: readonly TimeRow[]): void {
-  paint.panel(rect, PLATE, 12, 0);
-  rows.forEach(([label, value, color], row) => {
-    const y = rect.y + 15 + row * ROW_HEIGHT;
-    paint.text(label, rect.x + 10, y, { ...SMALL, color: color ?? COLOR.mist, maxWidth: 74 });
-    paint.text(value, rect.x + 88, y, { ...SMALL, color });
+  const yOf = (row: number): number => rect.y + 15 + row * ROW_HEIGHT;
+  paint.cached(`bumper-kart/times/${rows.map(([label]) => label).join()}`, rect, (still) => {
+    still.panel(rect, PLATE, 12, 0);
+    rows.forEach(([label, , color = COLOR.mist], row) => {
+      still.text(label, rect.x + 10, yOf(row), { ...SMALL, color, maxWidth: 74 });
+    });
+  });
+  rows.forEach(([, value, color], row) => {
+    paint.text(value, rect.x + 88, yOf(row), { ...SMALL, color });
   });
 }
 
 function drawCorner({ paint, t }: Stage, rect: Rect, state: State, kart: Kart): void {
   const { x, y } = rect;
-  paint.panel(rect, PLATE, 14, 0);
-  if (state.karts.length === 1) {
-    paint.icon('bumper-kart/flag', x + 48, y + 33, 50);
-  } else {
-    const style = { size: 46, color: placeColor(kart), plain: true, maxWidth: 88 };
-    paint.text(formatPlace(kart.place, t), x + 48, y + 33, style);
-  }
-  paint.text(lapText(state, kart, t), x + 100, y + 21, { ...SMALL, size: 24, maxWidth: 94 });
+  const lap = lapText(state, kart, t);
+  const drawStanding = (still: Paint): void => {
+    still.panel(rect, PLATE, 14, 0);
+    if (state.karts.length === 1) {
+      still.icon('bumper-kart/flag', x + 48, y + 33, 50);
+    } else {
+      const style = { size: 46, color: placeColor(kart), plain: true, maxWidth: 88 };
+      still.text(formatPlace(kart.place, t), x + 48, y + 33, style);
+    }
+    still.text(lap, x + 100, y + 21, { ...SMALL, size: 24, maxWidth: 94 });
+  };
+  const edition = `${kart.place}/${state.karts.length}/${lap}`;
+  paint.cached('bumper-kart/corner', rect, drawStanding, { edition });
   const clock = formatClock(kart.finishedAt ?? state.clock, 2, t);
   paint.text(clock, x + 100, y + 47, { ...SMALL, size: 22, color: COLOR.mist });
 }
@@ -102,18 +111,21 @@ function drawChip({ paint, t }: Stage, rect: Rect, state: State, kart: Kart, moo
   const { x, y, w, h } = rect;
   const { seat } = kart;
   const isPerson = state.players.includes(seat);
-  paint.cached(`bumper-kart/chip/${seat}/${isPerson}`, inset(rect, -2), (still) => {
+  const lap = lapText(state, kart, t);
+  const drawStanding = (still: Paint): void => {
     still.panel(rect, isPerson ? COLOR.ink : PLATE, 12, 0);
     still.traceBox(inset(rect, 2), 11);
     if (isPerson) still.strokePath(seatLook(seat).color, 4);
     drawSeatBadge(still, seat, { x: x + 18, y: y + 18 });
-  });
-  const place = { ...SMALL, size: 26, color: placeColor(kart), maxWidth: 44 };
-  paint.text(formatPlace(kart.place, t), x + 33, y + 18, place);
-  paint.text(lapText(state, kart, t), x + 9, y + 41, { ...SMALL, color: COLOR.mist, maxWidth: 66 });
-  const isTall = h > w;
-  if (isTall) drawPortrait(paint, seat, { x: x + 36, y: y + 75 }, 48, mood);
-  else if (w >= 130) drawPortrait(paint, seat, { x: x + w - 40, y: y + 28 }, 36, mood);
+    const place = { ...SMALL, size: 26, color: placeColor(kart), maxWidth: 44 };
+    still.text(formatPlace(kart.place, t), x + 33, y + 18, place);
+    still.text(lap, x + 9, y + 41, { ...SMALL, color: COLOR.mist, maxWidth: 66 });
+    const isTall = h > w;
+    if (isTall) drawPortrait(still, seat, { x: x + 36, y: y + 75 }, 48, mood);
+    else if (w >= 130) drawPortrait(still, seat, { x: x + w - 40, y: y + 28 }, 36, mood);
+  };
+  const edition = `${isPerson}/${kart.place}/${lap}/${mood}`;
+  paint.cached(`bumper-kart/chip/${seat}`, inset(rect, -2), drawStanding, { edition });
   COINS.forEach((kind, row) => {
     const size = 26 * (0.6 + (0.4 * kart.boosts[kind]) / state.settings.coinTicks);
     const middle = y + h - 40 + row * 24;

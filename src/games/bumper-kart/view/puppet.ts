@@ -3,6 +3,7 @@ import { COLOR } from '../../../framework/theme.ts';
 import { wrapAngle } from '../../../sim/trig.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { PORTRAITS, seatLook, type Mood } from '../../kit/seats.ts';
+import { stamp } from '../../kit/stamp.ts';
 import { Trail } from '../../kit/trail.ts';
 import type { Paint } from '../../view.ts';
 import { isActive } from '../rules/chaos.ts';
@@ -15,6 +16,8 @@ import { DISC_RADIUS, RING_RADIUS } from './sizes.ts';
 const SQUASH_TICKS = 18;
 const FLARE_TICKS = 26;
 const SAW_TEETH = 10;
+/** For it to turn by one tooth, after which its pictures repeat. */
+const SAW_TICKS = 6;
 
 /** How one kart and its driver look: between ticks, squashed by a blow, pleased or hurt. */
 export class Puppet {
@@ -102,6 +105,8 @@ export class Puppet {
     paint.at(x + 4 + height * 14, y + 7 + height * 22, { rotation: angle, scale: size }, () => {
       paint.oval(0, 0, 36, 27, SHADOW);
     });
+    if (isActive(chaos, 'assassination'))
+      paint.at(x, y, { scale: size }, () => drawSaw(paint, time));
     paint.at(x, y, { scale: size + height * 0.45 }, () => {
       drawOutfit(frame, kart, chaos, angle, this.flareTicks / FLARE_TICKS);
       paint.at(0, 0, { rotation: direction, scaleX: 1 - squash, scaleY: 1 + squash }, () => {
@@ -115,8 +120,14 @@ export class Puppet {
       };
       const isDizzy = isActive(chaos, 'eyes-crossed');
       const lean = isDizzy ? Math.sin(time * 0.2) * 0.5 : kart.wheel * 0.28;
-      paint.at(head.x, head.y, { rotation: upright + lean }, () => {
-        paint.sprite(PORTRAITS[this.moodOf(kart)], 0, -3, { frame: kart.seat, scale: 0.64 });
+      paint.at(head.x, head.y, { rotation: upright }, () => {
+        // A turned sprite costs three times an upright one, and a slight lean cannot be seen.
+        const rotation = Math.abs(lean) < 0.04 ? 0 : lean;
+        paint.sprite(PORTRAITS[this.moodOf(kart)], 0, -3, {
+          frame: kart.seat,
+          scale: 0.64,
+          rotation,
+        });
         if (!isDizzy) return;
         for (const phase of [0, 2.1, 4.2].map((start) => start + time * 0.14)) {
           paint.icon('bumper-kart/spark', Math.cos(phase) * 24, Math.sin(phase) * 8 - 28, 16);
@@ -126,15 +137,18 @@ export class Puppet {
   }
 }
 
-function drawSaw(paint: Paint, rotation: number): void {
-  paint.ctx.beginPath();
-  for (let corner = 0; corner < 2 * SAW_TEETH; corner++) {
-    const angle = rotation + (corner * Math.PI) / SAW_TEETH;
-    const reach = KART.radius * (corner % 2 ? 1.25 : 1.8);
-    paint.ctx.lineTo(Math.cos(angle) * reach, Math.sin(angle) * reach);
-  }
-  paint.ctx.closePath();
-  paint.fillPath(CHAOS_LOOKS.assassination.color, 3);
+function drawSaw(paint: Paint, time: number): void {
+  const step = Math.floor(time) % SAW_TICKS;
+  stamp(paint, `bumper-kart/saw/${step}`, { x: 0, y: 0 }, KART.radius * 3.6 + 4, (still) => {
+    still.ctx.beginPath();
+    for (let corner = 0; corner < 2 * SAW_TEETH; corner++) {
+      const angle = ((corner + (2 * step) / SAW_TICKS) * Math.PI) / SAW_TEETH;
+      const reach = KART.radius * (corner % 2 ? 1.25 : 1.8);
+      still.ctx.lineTo(Math.cos(angle) * reach, Math.sin(angle) * reach);
+    }
+    still.ctx.closePath();
+    still.fillPath(CHAOS_LOOKS.assassination.color, 3);
+  });
 }
 
 /** What coins and events bolt on to a kart, so that each can be seen on it. */
@@ -146,7 +160,6 @@ function drawOutfit(
   flare: number,
 ): void {
   const jet = isActive(chaos, 'jet-speed');
-  if (isActive(chaos, 'assassination')) drawSaw(paint, time * 0.1);
   paint.at(0, 0, { rotation: angle }, () => {
     const scale = Math.max(jet ? 1.3 : 0, kart.boosts.blue > 0 ? 0.9 : 0, flare * 1.7);
     if (kart.pedal > 0 && scale > 0) {
