@@ -27,7 +27,7 @@
       }
     },
 
-    /** Lets exactly this many sixtieths of a second pass, in as few frames as the loop allows. */
+    /** Lets exactly this many sixtieths of a second pass, five to a frame. */
     ticks(count) {
       for (let left = count; left > 0; left -= 5) this.frames(1, (Math.min(5, left) * 1000) / 60);
     },

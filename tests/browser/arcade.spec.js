@@ -27,7 +27,7 @@ for (const [reducedMotion, moves] of [
   ['no-preference', true],
   ['reduce', false],
 ]) {
-  test(`attract mode ${moves ? 'moves' : 'is still'} with motion set to ${reducedMotion}`, async ({
+  test(`attract mode ${moves ? 'moves' : 'is still'} with motion set to ${reducedMotion} @pixels`, async ({
     cabinet,
     site,
     page,
@@ -65,7 +65,7 @@ test('a replay pauses, changes speed, jumps, ends as the run did, and sets no re
   expect(await savedBy(cabinet)).toEqual(saved);
 });
 
-test('the same seed again brings a ghost, which changes the picture and not the run', async ({
+test('the same seed again brings a ghost, which changes the picture and not the run @pixels', async ({
   cabinet,
   site,
 }) => {

@@ -146,7 +146,7 @@ test('skipped result: presses in the first 600 ms, and keys still held, do not d
   expect(await screenOf(cabinet)).toBe('play');
 });
 
-test('keyboard ghosting: the lobby lights each key that arrives, and shared keys need no throttle', async ({
+test('keyboard ghosting: the lobby lights each key that arrives, and shared keys need no throttle @pixels', async ({
   cabinet,
   site,
 }) => {

@@ -187,7 +187,7 @@ test('size: a paused run is laid out and drawn again at any size and ratio, and 
   expect((await escape(cabinet)).outcome.won).toBe(true);
 });
 
-test('graphics: canvases that the browser wipes are painted again', async ({
+test('graphics: canvases that the browser wipes are painted again @pixels', async ({
   cabinet,
   site,
   page,

@@ -113,7 +113,7 @@ test('a slowed menu still shows records, marked, and Records opens on the game l
   expect(await nameOf(cabinet, 'game')).toBe('Game: Key Master');
 });
 
-test('an import says what was wrong or clashed, briefly, and no notice covers a control', async ({
+test('an import says what was wrong or clashed, briefly, and no notice covers a control @pixels', async ({
   cabinet,
   site,
   page,

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { Driver } from '../../../scripts/drive/driver.ts';
 import { serveSite } from '../../../scripts/drive/site.ts';
+import { clipCanvases, unplugSpeaker } from './savings.js';
 
 export { byKeys, byTouch, playAsBot } from '../../../scripts/drive/bot-hands.ts';
 export { expect };
@@ -8,24 +9,18 @@ export { expect };
 /** For `test.use`. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
-/** Every sound is still built and scheduled, but none is rendered, which was a fifth of the work. */
-function unplugSpeaker() {
-  Object.defineProperty(AudioContext.prototype, 'destination', {
-    get() {
-      return new GainNode(this);
-    },
-  });
-}
-
 /**
  * `site` gives addresses and `cabinet` is a `Driver`: `await cabinet.open(site.gameUrl('game=ID'))`,
  * or `site.hostUrl(…)` for a cross-site frame. Any error in the page fails the test, unless the
- * test takes it out of `errors`.
+ * test takes it out of `errors`. Canvases stay blank unless the test's title has `@pixels`.
  */
 export const test = base.extend({
   browser: [
     async ({ browser }, use) => {
-      browser.on('context', (context) => context.addInitScript(unplugSpeaker));
+      browser.on('context', (context) => {
+        context.addInitScript(unplugSpeaker);
+        if (!base.info().tags.includes('@pixels')) context.addInitScript(clipCanvases);
+      });
       await use(browser);
     },
     { scope: 'worker' },
