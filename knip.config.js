@@ -15,6 +15,8 @@ export default {
     'scripts/site/service-worker.ts',
     'scripts/sound/render.ts',
     'scripts/store/in-page.ts',
+    // Named by path in vitest.config.js.
+    'tests/support/{coverage,load-typescript}.js',
   ],
   project: ['{src,scripts,examples,tests,bin}/**/*.{js,ts}'],
   include: ['files', 'exports', 'types'],

@@ -8,12 +8,12 @@ import { measureViewport } from '../../src/framework/viewport.ts';
 function requireFinite(what, values) {
   for (const value of values) {
     const broken =
-      typeof value === 'number' ? !Number.isFinite(value) : /NaN|undefined/.test(textOf(value));
+      typeof value === 'string'
+        ? /NaN|undefined/.test(value)
+        : typeof value === 'number' && !Number.isFinite(value);
     if (broken) throw new Error(`${what} was given ${value}`);
   }
 }
-
-const textOf = (value) => (typeof value === 'string' ? value : '');
 
 /** The methods that move the origin, kept true so that the right pieces of a layer are in view. */
 function fakeTransform() {
@@ -25,8 +25,16 @@ function fakeTransform() {
   }
   function transform(xx, xy, yx, yy, x, y) {
     const { a, b, c, d, e, f } = now;
-    const turn = (across, down) => [a * across + c * down, b * across + d * down];
-    setTransform(...turn(xx, xy), ...turn(yx, yy), a * x + c * y + e, b * x + d * y + f);
+    const turnX = (across, down) => a * across + c * down;
+    const turnY = (across, down) => b * across + d * down;
+    setTransform(
+      turnX(xx, xy),
+      turnY(xx, xy),
+      turnX(yx, yy),
+      turnY(yx, yy),
+      turnX(x, y) + e,
+      turnY(x, y) + f,
+    );
   }
   return {
     depth: 0,
@@ -50,6 +58,15 @@ function fakeTransform() {
     },
   };
 }
+
+/** Gives a context any method that it lacks, once, since a proxy is slow to go through. */
+const ANY_METHOD = new Proxy(
+  {},
+  {
+    get: (base, name, ctx) =>
+      base[name] ?? (ctx[name] = (...values) => requireFinite(name, values)),
+  },
+);
 
 /**
  * A 2D context that draws nothing and refuses NaN. Its canvas keeps the text that it is given and
@@ -77,7 +94,8 @@ function fakeContext(width, height, texts = []) {
       requireFinite(name, values);
       canvas.marks.add(name);
     };
-  const known = {
+  return {
+    __proto__: ANY_METHOD,
     ...fakeTransform(),
     canvas,
     globalAlpha: 1,
@@ -99,9 +117,6 @@ function fakeContext(width, height, texts = []) {
       for (const mark of image.marks ?? ['sprite']) canvas.marks.add(mark);
     },
   };
-  return new Proxy(known, {
-    get: (_, name) => known[name] ?? ((...values) => requireFinite(name, values)),
-  });
 }
 
 /** A stage without a browser. `texts`, `effects` and `announced` collect what a view put out. */
