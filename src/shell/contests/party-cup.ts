@@ -1,3 +1,4 @@
+import type { SafeStorage } from '../../framework/storage.ts';
 import type { Game } from '../../games/game.ts';
 import { winnersOf } from '../../games/kit/party/standings.ts';
 import { seatName } from '../../games/kit/party/tags.ts';
@@ -17,6 +18,7 @@ import { TrackShelf } from '../save/track-shelf.ts';
 import type { Address } from '../sharing/address.ts';
 import type { Contest, Step, Venue } from './contest.ts';
 import { awardsFor } from './cup-awards.ts';
+import { keepCup, keptCup } from './cup-memory.ts';
 import { standingsAfter, tieNote, type CupRound } from './cup-table.ts';
 import { summaryOf } from './endings.ts';
 import { botsPicker } from './line-up.ts';
@@ -27,13 +29,13 @@ const DOUBLE_FINAL_FROM = 3;
 const NO_SCORE = { score: '', medal: undefined, isNewBest: false, isTriumph: false, record: '' };
 
 /**
- * One round of each game that the party has picked. It lasts for the visit, so leaving for the menu
- * loses neither a cup that is under way nor the tally. It sets no records.
+ * One round of each game that the party has picked. It lasts as long as the tab, so neither the menu
+ * nor a reload loses a cup that is under way, or the tally. It sets no records.
  */
 export class PartyCup implements Contest {
-  private readonly onOffer: readonly Game[];
-  private readonly leftOut = new Set<Game>();
-  private readonly cupsWon = SEATS.map(() => 0);
+  readonly onOffer: readonly Game[];
+  private leftOut = new Set<Game>();
+  private cupsWon = SEATS.map(() => 0);
   private rounds: CupRound[] = [];
   private seed = 0;
   /** New cup has been pressed once in this lobby. */
@@ -41,8 +43,12 @@ export class PartyCup implements Contest {
   /** Where the party has chosen a track of its own over the one that the seed picks. */
   private readonly ownTracks = new Map<Game, string | undefined>();
 
-  constructor(private readonly venue: Venue) {
+  constructor(
+    private readonly venue: Venue,
+    private readonly tab: SafeStorage,
+  ) {
     this.onOffer = venue.games.filter((game) => partyModeOf(game)?.seats === SEATS.length);
+    this.recall();
   }
 
   /** The lobby, for the cup that is under way or else for a new one. */
@@ -104,10 +110,11 @@ export class PartyCup implements Contest {
     const { game } = round;
     const { outcome } = played.run;
     if (!outcome?.seatPlaces) throw new Error(`The party round of ${game.id} has no seatPlaces.`);
-    this.rounds.push({ game, seatPlaces: outcome.seatPlaces, isDouble: this.isDoubleNext });
+    this.addRound(outcome.seatPlaces);
     if (this.isOver) {
       for (const seat of this.champions) this.cupsWon[seat] = itemAt(this.cupsWon, seat) + 1;
     }
+    this.remember();
     const main: Offer<Step> = this.isOver
       ? { id: 'next', label: t('To the podium'), icon: 'ui/trophy', choose: () => this.podium() }
       : { id: 'next', label: t('Next round'), icon: 'ui/play', choose: () => this.card() };
@@ -147,6 +154,26 @@ export class PartyCup implements Contest {
     return length >= DOUBLE_FINAL_FROM && this.rounds.length === length - 1;
   }
 
+  private addRound(seatPlaces: readonly number[]): void {
+    const game = itemAt(this.games, this.rounds.length);
+    this.rounds.push({ game, seatPlaces, isDouble: this.isDoubleNext });
+  }
+
+  private remember(): void {
+    const places = this.rounds.map(({ seatPlaces }) => seatPlaces);
+    keepCup(this.tab, { games: this.games.map(({ id }) => id), places, cupsWon: this.cupsWon });
+  }
+
+  private recall(): void {
+    const kept = keptCup(this.tab);
+    const picked = this.onOffer.filter(({ id }) => kept?.games.includes(id));
+    // The page that stored it may have had other games.
+    if (picked.length !== kept?.games.length) return;
+    this.leftOut = new Set(this.onOffer.filter((game) => !picked.includes(game)));
+    this.cupsWon = [...kept.cupsWon];
+    for (const places of kept.places) this.addRound(places);
+  }
+
   private get champions(): number[] {
     const bySeat = standingsAfter(this.rounds).sort((a, b) => a.seat - b.seat);
     return winnersOf(bySeat.map(({ place }) => place));
@@ -179,6 +206,7 @@ export class PartyCup implements Contest {
     const choose = (): Step => {
       if (this.isWipeAsked) this.rounds = [];
       this.isWipeAsked = !this.isWipeAsked;
+      this.remember();
       return { to: 'here' };
     };
     const offer = { id: 'new-cup', label: t('New cup'), icon: 'ui/retry', choose } as const;
@@ -188,12 +216,19 @@ export class PartyCup implements Contest {
   }
 
   private picks(): GamePick[] {
-    const { leftOut } = this;
     return this.onOffer.map((game) => ({
       game,
-      isIn: !leftOut.has(game),
-      toggle: () => leftOut.delete(game) || (this.games.length > 1 && !!leftOut.add(game)),
+      isIn: !this.leftOut.has(game),
+      toggle: () => this.toggle(game),
     }));
+  }
+
+  private toggle(game: Game): boolean {
+    if (this.leftOut.has(game)) this.leftOut.delete(game);
+    else if (this.games.length > 1) this.leftOut.add(game);
+    else return false;
+    this.remember();
+    return true;
   }
 
   private card(): Step {

@@ -1,6 +1,6 @@
 // What only a cabinet of several games has: the menu, and the party cup's screens.
+import { SafeStorage } from '../../framework/storage.ts';
 import type { Game } from '../../games/game.ts';
-import { partyModeOf } from '../../games/setup.ts';
 import { playNow, type Contest, type CupStep } from '../contests/contest.ts';
 import type { StepTo, Venue } from '../contests/contest.ts';
 import { openDaily } from '../contests/daily-five.ts';
@@ -25,7 +25,7 @@ export class MenuFlow {
     private readonly router: Router,
     private readonly pages: Pages,
   ) {
-    this.cup = new PartyCup(venue);
+    this.cup = new PartyCup(venue, new SafeStorage(() => services.page.window.sessionStorage));
   }
 
   open(lastGame: Game | undefined): void {
@@ -36,7 +36,7 @@ export class MenuFlow {
         focusOn: lastGame,
         daily: () => openDaily(venue),
         openGame: (game) => follow({ to: 'title', contest: new FreePlay(venue, game) }),
-        openParty: venue.games.some(partyModeOf) ? () => follow(this.cup.open()) : undefined,
+        openParty: this.cup.onOffer.length > 0 ? () => follow(this.cup.open()) : undefined,
         openDaily: () => pages.today(),
         openCode: () => pages.code(),
         openRecords: () => pages.records(lastGame),

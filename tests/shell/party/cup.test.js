@@ -87,7 +87,7 @@ test.each(GAMES.filter(partyModeOf))('$id seats a party anywhere, against any bo
 test('a cup is a round of each game that has one, against the bots chosen, and stores nothing', () => {
   const games = [quickGame('tag'), { ...KART, partyMode: undefined }, quickGame('hop')];
   const venue = openVenue({}, { games });
-  const cup = new PartyCup(venue);
+  const cup = new PartyCup(venue, { read() {}, write() {} });
   cup.open().lobby().bots.choose('expert');
   const played = [finish(cup), finish(cup)].map(
     ({ round }) => `${round.game.id} ${round.setup.seats[1]}`,
@@ -193,6 +193,46 @@ describe('a cup on the screen', () => {
     room.click('new-cup');
     room.press('Enter');
     expect(room.screen.spoken).toMatch(/^Round 1 of 3/);
+  });
+
+  test('a reload keeps the games picked, the points, the double final and the tally', async () => {
+    const tab = new Map();
+    const results = placesIn('1234 1234 2134 2134');
+    const games = ['tag', 'hop', 'dig', 'run'].map((id) => quickGame(id, results));
+    async function reload() {
+      const room = await openRoom({ games, tab });
+      room.click('party');
+      room.press('KeyW', 'KeyI');
+      return room;
+    }
+    async function playOn() {
+      const room = await reload();
+      room.click('play', 'seat-1', 'seat-3');
+      room.wait(250);
+      return room;
+    }
+    (await reload()).click('cup-games', 'pick-hop');
+    await playOn();
+    await playOn();
+    expect((await playOn()).screen.spoken).toMatch(
+      /^After round 3 of 3\. run: .* 1st, Fox, 16 points\. 2nd, Raccoon, 16 points/,
+    );
+    expect((await reload()).labelOf('play')).toBe('Start');
+    expect(JSON.parse(tab.get('jam-cabinet.cup')).cupsWon).toEqual([1, 0, 0, 0]);
+  });
+
+  test.each([
+    '<b>',
+    'null',
+    '{"games":["gone","tag"],"places":[[1,2,3,4]],"cupsWon":[0,0,0,0]}',
+    '{"games":["tag","hop"],"places":[[0,2,3,9]],"cupsWon":[0,0,0,0]}',
+    '{"games":["tag"],"places":[[1,2,3,4],[1,2,3,4]],"cupsWon":[0,0,0,0]}',
+    '{"games":[],"places":[],"cupsWon":[0,0,0,0]}',
+  ])('a stored cup of %s gives way to a new one', async (text) => {
+    const games = ['tag', 'hop'].map((id) => quickGame(id));
+    const room = await openRoom({ games, tab: new Map([['jam-cabinet.cup', text]]) });
+    room.click('party');
+    expect(room.labelOf('cup-games')).toBe('Games: 2 of 2');
   });
 
   test('late steering and stray pads cannot take the party back from the standings', async () => {

@@ -120,7 +120,7 @@ function fakePage(pads, href, isFramed) {
 const send = (target, type, details) =>
   target.dispatchEvent(Object.assign(new Event(type), details));
 
-/** `items` and `alone` are as for `openVenue`. */
+/** `items` and `alone` are as for `openVenue`. `tab` holds the session's storage. */
 export async function openRoom({
   games,
   alone,
@@ -129,10 +129,12 @@ export async function openRoom({
   address = readAddress(href),
   isFramed = true,
   size = [960, 540],
+  tab = new Map(),
 } = {}) {
   const [pads, notices] = [[], []];
   const { store, world, ...venue } = openVenue(items, { games, alone });
   const page = fakePage(pads, href, isFramed);
+  page.window.sessionStorage = { getItem: (key) => tab.get(key), setItem: tab.set.bind(tab) };
   const stage = fakeStage({ viewport: measureViewport(...size, 1) });
   const ui = {
     ...stage,
