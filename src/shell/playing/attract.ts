@@ -61,8 +61,11 @@ export class Attract {
     } catch (error) {
       console.error(error);
       this.hasFailed = true;
+      const { paint, viewport } = this.surface ?? this.services.ui;
       // Setting a canvas's size drops the clips and transforms that the view left half done.
-      (this.surface ?? this.services.ui).paint.ctx.canvas.width += 0;
+      paint.ctx.canvas.width += 0;
+      // The screen goes on to draw the rest of this frame.
+      paint.ctx.setTransform(viewport.pixelScale, 0, 0, viewport.pixelScale, 0, 0);
     }
   }
 }

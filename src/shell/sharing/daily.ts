@@ -90,8 +90,9 @@ export function openDate(
 
 /** Days in a row with every round done. An unfinished `date` does not break it yet. */
 export function streakOf(games: readonly Game[], save: Save, date: string): number {
+  if (dailyGames(games).length === 0) return 0;
   const isDone = (time: number): boolean =>
-    games.length > 0 && !nextRound(games, savedDaily(games, save, utcDate(time)));
+    !nextRound(games, savedDaily(games, save, utcDate(time)));
   let time = Date.parse(date);
   if (!isDone(time)) time -= DAY;
   let streak = 0;

@@ -1,0 +1,34 @@
+// A cabinet of games that lack parts, or are broken.
+import { expect, test, vi } from 'vitest';
+import { HOVER } from '../../examples/smallest.ts';
+import { openRoom, quickGame } from './party/room.js';
+
+const idsIn = (room) => room.buttons.map(({ id }) => id);
+
+test('the menu opens although no game has a daily round', async () => {
+  const room = await openRoom({ games: [HOVER, { ...HOVER, id: 'other' }] });
+  expect(room.screen.name).toBe('menu');
+  expect(idsIn(room)).not.toContain('daily');
+});
+
+test('the menu offers no cup where the only party mode has two seats', async () => {
+  const game = quickGame('duel');
+  const room = await openRoom({ games: [{ ...game, modes: [{ ...game.modes[0], seats: 2 }] }] });
+  expect(idsIn(room)).not.toContain('party');
+});
+
+test("a title is drawn on at the canvas's own scale when its attract mode throws", async () => {
+  const createView = ({ paint }) => ({
+    tick() {},
+    draw() {
+      paint.ctx.scale(7, 7);
+      throw new Error('Broken');
+    },
+  });
+  const games = [{ ...quickGame('tag'), createView }];
+  const room = await openRoom({ games, address: { game: 'tag' }, size: [1440, 810] });
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  room.read();
+  expect([logged.mock.calls.length, room.ui.paint.ctx.getTransform().a]).toEqual([1, 1.5]);
+  logged.mockRestore();
+});
