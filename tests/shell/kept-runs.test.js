@@ -105,6 +105,13 @@ describe('room', () => {
     expect([venue.items['jam-cabinet.runs'], keptPlaces(venue, BOARDS[0])]).toEqual([newer, [0]]);
   });
 
+  test("a daily round that was left is not taken up by a game whose id begins its game's", () => {
+    const { runs } = openVenue().store;
+    runs.setUnfinished('daily/2026-12-25/star-catcher', longRun(1));
+    const scoreIn = (game) => runs.unfinishedRun(`daily/2026-12-25/${game}`)?.score;
+    expect(['star', 'star-catcher'].map(scoreIn)).toEqual([undefined, 1]);
+  });
+
   test('junk in place of the runs costs no score', () => {
     const venue = openVenue({ 'jam-cabinet': V1, 'jam-cabinet.runs': '<b>' });
     addRecord(venue, BOARDS[0], 5);

@@ -74,9 +74,12 @@ export class RunLibrary {
     this.putFinished({ [RIVAL + board]: run && packed(run) });
   }
 
-  /** The latest unfinished run whose slot starts so. */
+  /** The run in a slot. One that ends in `/` stands for all beneath it, and gives the latest. */
   unfinishedRun(slot: string): Kept | undefined {
-    const [, run] = [...this.unfinished.all].find(([id]) => id.startsWith(UNFINISHED + slot)) ?? [];
+    const wanted = UNFINISHED + slot;
+    const fits = (id: string): boolean =>
+      slot.endsWith('/') ? id.startsWith(wanted) : id === wanted;
+    const [, run] = [...this.unfinished.all].find(([id]) => fits(id)) ?? [];
     return this.unpacked(run);
   }
 
