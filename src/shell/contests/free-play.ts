@@ -212,8 +212,7 @@ export class FreePlay implements Contest {
   }
 
   restart(round: Round): Offer<Step> {
-    const { t } = this.venue;
-    const { store } = this.venue;
+    const { t, store } = this.venue;
     const rival = round.rival && rivalFor(store, round, round.speed);
     const choose = (): Step => {
       // The speed may have been changed in the pause.

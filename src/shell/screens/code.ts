@@ -46,7 +46,9 @@ export function codeScreen(
   }
 
   function read(receiving: () => Received | Promise<Received>): void {
-    const ifStillOpen = (work: () => void): void => respond(() => open.signal.aborted || work());
+    const ifStillOpen = (work: () => void): void => {
+      if (!open.signal.aborted) respond(work);
+    };
     try {
       const received = receiving();
       if (!(received instanceof Promise)) {

@@ -37,15 +37,17 @@ export function progressScreen<Result>(
   let timer: number | undefined;
 
   function goOn(): void {
-    timer = page.window.setTimeout(respond, 0, () => {
-      const latest = workFor(services, work, SLICE);
-      if (latest.done) {
-        done(latest.value);
-        return;
-      }
-      share = latest.value;
-      goOn();
-    });
+    timer = page.window.setTimeout(() => respond(doSlice), 0);
+  }
+
+  function doSlice(): void {
+    const latest = workFor(services, work, SLICE);
+    if (latest.done) {
+      done(latest.value);
+      return;
+    }
+    share = latest.value;
+    goOn();
   }
 
   return pageScreen(ui, {

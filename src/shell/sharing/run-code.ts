@@ -42,7 +42,6 @@ function squeeze(text: string): string {
 export function findRunCode(text: string): string | undefined {
   if (text.length > MAX_TEXT_LENGTH) throw new Refusal(TOO_LONG);
   const squeezed = squeeze(text);
-  let fault: string | undefined;
   // A reply quotes the first message beneath itself, so the first code is the one meant.
   const start = squeezed.search(new RegExp(MARKER, 'i'));
   if (start < 0) return undefined;
@@ -51,10 +50,10 @@ export function findRunCode(text: string): string | undefined {
   const seal = squeezed.slice(sealStart, bodyStart);
   const end = bodyStart + parseInt(seal.slice(0, LENGTH_DIGITS), 36);
   const version = squeezed.charAt(sealStart - 1);
-  if (version > VERSION && version <= '9') fault = msg('That run is from a newer Jam Cabinet.');
-  else if (!(end <= squeezed.length)) fault = msg('That run was cut short.');
-  else if (sealOf(squeezed.slice(bodyStart, end)) !== seal) fault = DAMAGED;
-  if (fault) throw new Refusal(fault);
+  if (version > VERSION && version <= '9')
+    throw new Refusal(msg('That run is from a newer Jam Cabinet.'));
+  if (!(end <= squeezed.length)) throw new Refusal(msg('That run was cut short.'));
+  if (sealOf(squeezed.slice(bodyStart, end)) !== seal) throw new Refusal(DAMAGED);
   return squeezed.slice(start, end);
 }
 

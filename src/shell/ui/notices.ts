@@ -55,7 +55,9 @@ export class Notices {
   /** True if the picture has changed. */
   tick(): boolean {
     const [shown] = this.waiting;
-    return !!shown && --shown.ticks <= 0 && !!this.waiting.shift();
+    if (!shown || --shown.ticks > 0) return false;
+    this.waiting.shift();
+    return true;
   }
 
   /** `urgent` stands in for the notice whose turn it is. */
