@@ -35,7 +35,8 @@ export function usualLineUp(venue: Venue, seats: number): LineUp {
 
 /** A packed run names its options and people, but not bots that were chosen in any other way. */
 export function canBePacked({ game, setup }: Terms): boolean {
-  const { seats } = createSetup(game, { ...setup, players: peopleIn(setup) });
+  // Without the track: this is asked every second of a run, and a player's own is slow to check.
+  const { seats } = createSetup(game, { ...setup, track: null, players: peopleIn(setup) });
   return seats.join() === setup.seats.join();
 }
 
