@@ -1,7 +1,8 @@
 import { MAIN_SHEET, readAtlas } from './atlas.ts';
 import { createCutouts } from './cutouts.ts';
-import { createLayers } from './layers.ts';
+import { createLayers, type Layers } from './layers.ts';
 import { Painter, type Art } from './painter.ts';
+import type { Rect } from './rect.ts';
 import { measureViewport, type Insets, type Viewport } from './viewport.ts';
 
 function contextOf(
@@ -40,14 +41,15 @@ export async function loadArt(
     atlas: readAtlas(json, sheets),
     sheet,
     cutOut: createCutouts(sheets),
-    layers: createLayers((width, height, opaque) =>
-      contextOf(Object.assign(page.createElement('canvas'), { width, height }), { alpha: !opaque }),
-    ),
+    layers: layersIn(page),
   };
 }
 
-/** Below this many canvas pixels a unit, plain sampling skips sheet pixels and sprites shimmer. */
-const MIPMAP_BELOW = 0.75;
+export function layersIn(page: Document): Layers {
+  return createLayers((width, height, opaque) =>
+    contextOf(Object.assign(page.createElement('canvas'), { width, height }), { alpha: !opaque }),
+  );
+}
 
 /** A canvas that has device pixels and is drawn on in interface units. */
 export class Surface<Name extends string> {
@@ -69,10 +71,23 @@ export class Surface<Name extends string> {
   }
 
   beginFrame(): void {
+    const { pixelScale } = this.viewport;
+    this.paint.ctx.setTransform(pixelScale, 0, 0, pixelScale, 0, 0);
+  }
+
+  /** Keeps `draw` to an area. It is cut at whole pixels, where old and new meet without a seam. */
+  within({ x, y, w, h }: Rect, draw: () => void): void {
     const { ctx } = this.paint;
     const { pixelScale } = this.viewport;
-    ctx.setTransform(pixelScale, 0, 0, pixelScale, 0, 0);
-    ctx.imageSmoothingQuality = pixelScale < MIPMAP_BELOW ? 'medium' : 'low';
+    const [left, top] = [Math.floor(x * pixelScale), Math.floor(y * pixelScale)];
+    ctx.save();
+    ctx.resetTransform();
+    ctx.beginPath();
+    ctx.rect(left, top, Math.ceil(w * pixelScale) + 1, Math.ceil(h * pixelScale) + 1);
+    ctx.clip();
+    this.beginFrame();
+    draw();
+    ctx.restore();
   }
 }
 

@@ -23,6 +23,7 @@ export interface Translate {
 export function createTranslate(tag: string, catalogue: Catalogue = new Map()): Translate {
   // A format is slow to make and quick to use, and read-outs ask for one every frame.
   const numberFormats: Intl.NumberFormat[] = [];
+  let lists: Intl.ListFormat | undefined;
   let plurals: Intl.PluralRules | undefined;
 
   function number(value: number, decimals = 0): string {
@@ -59,7 +60,7 @@ export function createTranslate(tag: string, catalogue: Catalogue = new Map()): 
     number,
     date: (time: number, style: Intl.DateTimeFormatOptions) =>
       new Date(time).toLocaleDateString(tag, style),
-    list: (items: readonly string[]) => new Intl.ListFormat(tag).format(items),
+    list: (items: readonly string[]) => (lists ??= new Intl.ListFormat(tag)).format(items),
   });
 }
 

@@ -1,6 +1,6 @@
 import { frameAt, ticksOf } from './animation.ts';
 import { SHEET_DENSITY, type Atlas, type Look, type Size, type Sprite } from './atlas.ts';
-import { CUTOUT_MARGIN, type CutOut } from './cutouts.ts';
+import { CUTOUT_MARGIN, shrinkFor, type CutOut } from './cutouts.ts';
 import type { LayerOptions, Layers } from './layers.ts';
 import { alignPixels, wholeZoom } from './pixel-art.ts';
 import type { Rect } from './rect.ts';
@@ -47,9 +47,14 @@ export interface Pose {
 /** Draws in the context's current transform. A sprite at scale 1 has its SVG's size. */
 export class Painter<Name extends string> {
   constructor(
-    readonly ctx: CanvasRenderingContext2D,
+    private target: CanvasRenderingContext2D,
     private readonly art: Art,
   ) {}
+
+  /** The screen's, or a layer's while `cached` paints one. */
+  get ctx(): CanvasRenderingContext2D {
+    return this.target;
+  }
 
   private find(name: Name): Sprite {
     const sprite = this.art.atlas.get(name);
@@ -80,13 +85,17 @@ export class Painter<Name extends string> {
     const down = scale * scaleY * pixelSize;
     const cos = Math.cos(rotation);
     const sin = Math.sin(rotation);
-    const cutout = this.art.cutOut?.(sprite, source);
     ctx.save();
     if (alpha !== 1) ctx.globalAlpha *= Math.max(0, alpha);
     ctx.transform(cos * across, sin * across, -sin * down, cos * down, x, y);
     if (sprite.pixelSize) alignPixels(ctx, { x: left, y: top, w, h }, pose.exact ?? false);
-    if (cutout) ctx.drawImage(cutout, CUTOUT_MARGIN, CUTOUT_MARGIN, w, h, left, top, w, h);
-    else ctx.drawImage(this.art.sheet, source.x, source.y, w, h, left, top, w, h);
+    if (this.art.cutOut) {
+      const shrink = shrinkFor(ctx);
+      const cutout = this.art.cutOut(sprite, source, shrink);
+      ctx.drawImage(cutout, CUTOUT_MARGIN, CUTOUT_MARGIN, w / shrink, h / shrink, left, top, w, h);
+    } else {
+      ctx.drawImage(this.art.sheet, source.x, source.y, w, h, left, top, w, h);
+    }
     ctx.restore();
   }
 
@@ -210,14 +219,15 @@ export class Painter<Name extends string> {
     paint: (painter: Painter<Name>, area: Rect) => void,
     options?: LayerOptions,
   ): void {
-    this.art.layers.draw(
-      this.ctx,
-      key,
-      bounds,
-      (ctx, area) => {
-        paint(new Painter(ctx, this.art), area);
-      },
-      options,
-    );
+    const screen = this.target;
+    const paintOn = (layer: CanvasRenderingContext2D, area: Rect): void => {
+      this.target = layer;
+      try {
+        paint(this, area);
+      } finally {
+        this.target = screen;
+      }
+    };
+    this.art.layers.draw(screen, key, bounds, paintOn, options);
   }
 }

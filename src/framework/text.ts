@@ -93,7 +93,8 @@ export function fitLine(
   { size, maxWidth }: TextStyle,
   most: number,
 ): number {
-  if (!maxWidth || most === leastFor(size)) return most;
+  // No letter is much wider than it is tall, so a short line need not be measured.
+  if (!maxWidth || most === leastFor(size) || text.length * most <= maxWidth) return most;
   const fitting = (most * maxWidth) / (EASY_SQUEEZE * textWidth(ctx, text, most));
   return fitting >= most ? most : Math.max(leastFor(size), Math.floor(fitting));
 }

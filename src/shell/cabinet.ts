@@ -2,6 +2,7 @@ import type { Speaker } from '../framework/audio/speaker.ts';
 import { messageOf } from '../framework/json.ts';
 import type { Loop } from '../framework/loop.ts';
 import type { Art } from '../framework/painter.ts';
+import { inset, overlaps, type Rect } from '../framework/rect.ts';
 import { Screens } from '../framework/screens.ts';
 import type { SafeStorage } from '../framework/storage.ts';
 import type { Game } from '../games/game.ts';
@@ -17,6 +18,7 @@ import type { Screen } from './screen.ts';
 import { readAddress } from './sharing/address.ts';
 import { dim } from './ui/decor.ts';
 import { toggleMute } from './ui/settings.ts';
+import { RING_REACH } from './ui/widgets.ts';
 
 export interface Parts {
   readonly games: readonly Game[];
@@ -109,23 +111,13 @@ export class Cabinet implements Loop {
   }
 
   draw(alpha: number): void {
-    const { ui, input } = this;
-    const { stack, top } = this.screens;
-    if (!top || (top.still && !ui.isStale)) return;
+    const { ui } = this;
+    const { top } = this.screens;
+    if (!top) return;
+    if (!top.still) ui.redraw();
     this.guard(() => {
-      this.showButtons();
-      if (this.isHidden || !ui.beginDrawing()) return;
-      const bottom = stack.findLastIndex(({ overlay }) => !overlay);
-      for (const screen of stack.slice(Math.max(0, bottom)))
-        screen.draw(screen === top || !top.still ? alpha : 1);
-      const { buttons } = input;
-      // To a finger, a focus ring would look like a choice already made.
-      const ringed = input.device === 'touch' ? undefined : buttons.focusId;
-      for (const button of buttons.shown) button.draw(buttons.lookOf(button), button.id === ringed);
-      if (this.fadeTicks > 0) dim(ui, (0.85 * this.fadeTicks) / FADE_TICKS);
-      const plea = input.device === 'touch' ? ui.t('Tap to play') : ui.t('Click to play');
-      const room = { controls: buttons.shown, drop: top.noticeDrop };
-      ui.notices.draw(ui, room, input.isAttended ? undefined : plea);
+      if (ui.stale === 'all') this.showButtons();
+      if (!this.isHidden) ui.refresh((area) => this.drawScreens(top, area, alpha));
     });
   }
 
@@ -139,6 +131,25 @@ export class Cabinet implements Loop {
     this.ui.redraw();
   }
 
+  private drawScreens(top: Screen, area: Rect, alpha: number): void {
+    const { ui, input } = this;
+    const { stack } = this.screens;
+    const bottom = stack.findLastIndex(({ overlay }) => !overlay);
+    for (const screen of stack.slice(Math.max(0, bottom)))
+      screen.draw(screen === top || !top.still ? alpha : 1);
+    const { buttons } = input;
+    // To a finger, a focus ring would look like a choice already made.
+    const ringed = input.device === 'touch' ? undefined : buttons.focusId;
+    for (const button of buttons.shown) {
+      if (overlaps(inset(button.rect, -RING_REACH), area))
+        button.draw(buttons.lookOf(button), button.id === ringed);
+    }
+    if (this.fadeTicks > 0) dim(ui, (0.85 * this.fadeTicks) / FADE_TICKS);
+    const plea = input.device === 'touch' ? ui.t('Tap to play') : ui.t('Click to play');
+    const room = { controls: buttons.shown, drop: top.noticeDrop };
+    ui.notices.draw(ui, room, input.isAttended ? undefined : plea);
+  }
+
   private get isHidden(): boolean {
     return this.parts.page.window.document.visibilityState === 'hidden';
   }
@@ -150,6 +161,7 @@ export class Cabinet implements Loop {
     } catch (error) {
       console.error(error);
       this.ui.surface.resize(this.ui.viewport);
+      this.ui.redraw();
       // Leaving the broken screen can throw too.
       this.guard(() => this.flow.fail(messageOf(error)));
     }
@@ -166,7 +178,7 @@ export class Cabinet implements Loop {
     if (this.shown && this.shown === stack.at(-2)) this.shown.onCover?.();
     this.shown = top;
     if (!top) return;
-    this.ui.enter(stack.findLast(({ subject }) => subject)?.subject?.game.id ?? '');
+    this.ui.enter(stack.findLast(({ subject }) => subject)?.subject?.game.id);
     const isReturn = this.focusOf.has(top);
     if (isReturn) {
       top.refresh?.();

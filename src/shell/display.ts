@@ -1,15 +1,13 @@
 import type { Sound } from '../framework/audio/sound.ts';
 import type { Speaker } from '../framework/audio/speaker.ts';
-import { notchesOf, Surface } from '../framework/display.ts';
+import { layersIn, notchesOf, Surface } from '../framework/display.ts';
 import type { Translate } from '../framework/language.ts';
+import type { Layers } from '../framework/layers.ts';
 import type { Art } from '../framework/painter.ts';
+import { blockyScalesOf, pixelScalesOf } from '../framework/pixel-scales.ts';
+import type { Rect } from '../framework/rect.ts';
 import { Resolution } from '../framework/resolution.ts';
-import {
-  blockyScalesOf,
-  measureViewport,
-  pixelScalesOf,
-  type Viewport,
-} from '../framework/viewport.ts';
+import { measureViewport, wholeOf, type Viewport } from '../framework/viewport.ts';
 import type { Paint, SpriteName } from '../games/view.ts';
 import { itemAt } from '../sim/list.ts';
 import { Announcer } from './announcer.ts';
@@ -26,8 +24,11 @@ export class Display implements Ui {
   readonly notices = new Notices();
   readonly sound: Sound;
   readonly surface: Surface<SpriteName>;
-  isStale = true;
-  private readonly art: Art;
+  /** The part of the picture that has changed since it was drawn. */
+  stale: Rect | 'all' | undefined = 'all';
+  /** A game's layers go when it is left. The menu's stay, so that it comes back at once. */
+  private readonly layers: { readonly game: Layers; readonly cabinet: Layers };
+  private readonly art: { -readonly [Part in keyof Art]: Art[Part] };
   private readonly lettering = { boost: 1 };
   private readonly announcer: Announcer;
   private readonly prefersCalm: MediaQueryList;
@@ -37,7 +38,8 @@ export class Display implements Ui {
   private readonly hasPixelArt: boolean;
   private sharpest = measureViewport(0, 0, 1);
   private shape = '';
-  private scene: string | undefined;
+  private game: string | undefined;
+  private isSystemCalm = false;
 
   constructor(
     private readonly parts: { page: Page; world: World; art: Art; speaker: Speaker },
@@ -47,6 +49,8 @@ export class Display implements Ui {
     const { page, world, art, speaker } = parts;
     this.hasPixelArt = [...art.atlas.values()].some(({ pixelSize }) => pixelSize);
     this.echo.port1.onmessage = () => this.resolution.endFrame(world.stopwatch());
+    this.layers = { game: layersIn(page.window.document), cabinet: art.layers };
+    this.resolution.enter('');
     this.art = { ...art, lettering: this.lettering };
     this.surface = new Surface(page.canvas, this.art);
     this.announcer = new Announcer(page.status);
@@ -67,7 +71,7 @@ export class Display implements Ui {
 
   get calm(): boolean {
     const choice = this.store().settings.reducedMotion;
-    return choice === 'system' ? this.prefersCalm.matches : choice === 'on';
+    return choice === 'system' ? this.isSystemCalm : choice === 'on';
   }
 
   announce(text: string): void {
@@ -82,44 +86,59 @@ export class Display implements Ui {
 
   dismiss(text: string): void {
     this.notices.remove(text);
+    this.redraw();
   }
 
-  redraw(): void {
-    this.isStale = true;
+  redraw(area?: Rect): void {
+    const { stale = area } = this;
+    this.stale = area && stale && stale !== 'all' ? spanning(stale, area) : 'all';
   }
 
   createSurface(): Surface<SpriteName> {
-    return new Surface(this.parts.page.window.document.createElement('canvas'), this.art);
+    const canvas = this.parts.page.window.document.createElement('canvas');
+    return new Surface(canvas, { ...this.art, layers: this.layers.game });
+  }
+
+  forgetGame(): void {
+    this.layers.game.clear();
+    this.art.cutOut?.clear?.();
   }
 
   /** For when the browser may have wiped the cached canvases. */
   forgetLayers(): void {
-    this.art.layers.clear();
+    for (const layers of Object.values(this.layers)) layers.clear();
     this.redraw();
   }
 
-  /** Each game is a scene, and so is the rest of the cabinet. */
-  enter(scene: string): void {
-    if (scene === this.scene) return;
-    this.scene = scene;
-    this.resolution.enter(scene);
-    this.resize();
+  /** Each game has a resolution and pictures of its own, and so has the rest of the cabinet. */
+  enter(game: string | undefined): void {
+    if (game === this.game) return;
+    this.game = game;
+    this.forgetGame();
+    this.art.layers = game ? this.layers.game : this.layers.cabinet;
+    this.resolution.enter(game ?? '');
+    if (this.resolution.pixelScale !== this.viewport.pixelScale) this.resize();
   }
 
   /** For every frame of a page that is in view, drawn or not. */
   timeFrame(): void {
     this.resolution.beginFrame(this.parts.world.stopwatch());
-    if (this.resolution.pixelScale !== this.viewport.pixelScale) this.resize();
+    if (this.resolution.pixelScale === this.viewport.pixelScale) return;
+    this.art.layers.clear();
+    this.layers.game.clear();
+    this.resize();
   }
 
-  /** False if this frame is to be left undrawn. */
-  beginDrawing(): boolean {
-    if (this.resolution.isResting) return false;
+  /** Has `draw` bring the stale part of the picture up to date. */
+  refresh(draw: (area: Rect) => void): void {
+    const { stale, surface, viewport } = this;
+    if (!stale || this.resolution.isResting) return;
     this.resolution.drew();
     this.echo.port2.postMessage(null);
-    this.isStale = false;
-    this.surface.beginFrame();
-    return true;
+    this.stale = undefined;
+    surface.beginFrame();
+    if (stale === 'all') draw(wholeOf(viewport));
+    else surface.within(stale, () => draw(stale));
   }
 
   /** Lays the canvas out for the window. Unless forced, it does nothing if that has not changed. */
@@ -128,6 +147,8 @@ export class Display implements Ui {
     const { innerWidth, innerHeight, devicePixelRatio } = window;
     const { settings, save } = this.store();
     const { sharpness } = pictureOf(save);
+    if (this.isSystemCalm !== this.prefersCalm.matches) this.redraw();
+    this.isSystemCalm = this.prefersCalm.matches;
     const boost = settings.largeText ? LARGE_TEXT : 1;
     // Cached layers hold words, so a new language is a new shape too.
     const shape = `${this.t.tag} ${innerWidth}×${innerHeight}@${devicePixelRatio}/${boost} ${sharpness}`;
@@ -142,6 +163,7 @@ export class Display implements Ui {
     const at = (share: number): number =>
       itemAt(scales, Math.floor((1 - share) * (scales.length - 1)));
     this.resolution.offer(sharpness === undefined ? scales : [at(sharpness)]);
+    this.forgetLayers();
     this.resize();
   }
 
@@ -150,6 +172,11 @@ export class Display implements Ui {
     const isBlocky = this.hasPixelArt && pixelScale < this.sharpest.pixelScale;
     this.surface.canvas.style.imageRendering = isBlocky ? 'pixelated' : '';
     this.surface.resize({ ...this.sharpest, pixelScale });
-    this.forgetLayers();
+    this.redraw();
   }
+}
+
+function spanning(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return { x, y, w: Math.max(a.x + a.w, b.x + b.w) - x, h: Math.max(a.y + a.h, b.y + b.h) - y };
 }

@@ -87,10 +87,38 @@ test('only a layer that says so is opaque', () => {
   expect(painted.map(({ canvas }) => Boolean(canvas.opaque))).toEqual([false, true]);
 });
 
-test('a huge world costs only the chunks in view', () => {
-  const copies = setUp().draw('world', WORLD, [1, 0, 0, 1, -5220, -5120]);
-  const corners = [0, 512].flatMap((y) => [-100, 412, 924].map((x) => ({ x, y, w: 512, h: 512 })));
-  expect(copies).toMatchObject(corners);
+test('a huge world opens with one piece, little larger than the screen', () => {
+  const { draw, painted } = setUp();
+  const copies = draw('world', WORLD, [1, 0, 0, 1, -5220, -5120]);
+  expect(copies).toMatchObject([{ x: -24, y: -24, w: 1008, h: 588 }]);
+  expect(painted).toHaveLength(1);
+});
+
+test('after a short lull, a scroll paints at most one square a frame, and leaves no gap', () => {
+  const { draw, painted } = setUp();
+  const shared = (from, size, limit) => Math.min(from + size, limit) - Math.max(from, 0);
+  for (let frame = 0; frame < 200; frame++) {
+    const [before, moved] = [painted.length, Math.max(0, frame - 25)];
+    const copies = draw('world', WORLD, [1, 0, 0, 1, -5200 - 8 * moved, -5300 + 5 * moved]);
+    const areas = copies.map(({ x, y, w, h }) => shared(x, w, 960) * shared(y, h, 540));
+    expect(painted.length - before).toBeLessThanOrEqual(1);
+    expect(areas.reduce((sum, area) => sum + area)).toBe(960 * 540);
+  }
+});
+
+test('two views of one world, as on a split screen, come to need no painting', () => {
+  const { draw, painted } = setUp();
+  const frame = () => [-1000, -9000].forEach((x) => draw('world', WORLD, [1, 0, 0, 1, x, -1000]));
+  for (let count = 0; count < 40; count++) frame();
+  const before = painted.length;
+  frame();
+  expect(painted).toHaveLength(before);
+});
+
+test('a layer that fits on the screen is painted in one piece', () => {
+  const { draw, painted } = setUp();
+  expect(draw('sky', { x: 0, y: 0, w: 960.4, h: 540 })).toHaveLength(1);
+  expect(painted).toHaveLength(1);
 });
 
 test('nothing is painted beyond the screen or at no scale', () => {

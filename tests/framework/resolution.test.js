@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { pixelScalesOf } from '../../src/framework/pixel-scales.ts';
 import { Resolution } from '../../src/framework/resolution.ts';
-import { measureViewport, pixelScalesOf } from '../../src/framework/viewport.ts';
+import { measureViewport } from '../../src/framework/viewport.ts';
 
 const STEPS = pixelScalesOf(measureViewport(390, 844, 3));
 const [FULL, LEAST] = [STEPS[0], STEPS.at(-1)];

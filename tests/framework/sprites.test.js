@@ -26,6 +26,32 @@ function drawn(draw, pixelScale = 1) {
   return marks;
 }
 
+test.each([
+  [2, 1],
+  [1, 1],
+  [0.72, 2],
+  [0.3, 4],
+  [0.01, 8],
+])('at %f canvas pixels a unit, a sprite is cut out %i times smaller', (pixelScale, shrink) => {
+  const { ctx } = fakeStage().paint;
+  const calls = [];
+  ctx.scale(pixelScale, pixelScale);
+  ctx.drawImage = (...call) => calls.push(call);
+  const cutOut = (_sprite, _spot, asked) => asked;
+  new Painter(ctx, { atlas, cutOut }).sprite('walk', 0, 0, { rotation: 1 });
+  expect(calls).toEqual([[shrink, 2, 2, 16 / shrink, 8 / shrink, -8, -4, 16, 8]]);
+});
+
+test('while a layer is painted the painter draws on it, and afterwards on the screen', () => {
+  const { paint } = fakeStage();
+  const screen = paint.ctx;
+  const broken = () => {
+    throw new Error(paint.ctx === screen ? 'screen' : 'layer');
+  };
+  expect(() => paint.cached('a', { x: 0, y: 0, w: 9, h: 9 }, broken)).toThrow('layer');
+  expect(broken).toThrow('screen');
+});
+
 describe('an animation', () => {
   const framesAt = (name, ticks, pose) =>
     drawn((paint) => ticks.forEach((tick) => paint.sprite(name, 0, 0, { tick, ...pose }))).map(

@@ -1,11 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  blockyScalesOf,
-  measureViewport,
-  pixelScalesOf,
-  wholeOf,
-} from '../../src/framework/viewport.ts';
+import { blockyScalesOf, pixelScalesOf } from '../../src/framework/pixel-scales.ts';
+import { measureViewport, wholeOf } from '../../src/framework/viewport.ts';
 
 test('at 960×540 a unit is a CSS pixel', () => {
   const viewport = measureViewport(960, 540, 2);

@@ -1,5 +1,6 @@
 import type { Button } from '../../framework/buttons.ts';
-import type { Rect } from '../../framework/rect.ts';
+import { inset, type Rect } from '../../framework/rect.ts';
+import { wholeOf } from '../../framework/viewport.ts';
 import type { Board, BoardButton, Problem } from '../../games/editor.ts';
 import { createSetup } from '../../games/setup.ts';
 import { cycle, itemAt } from '../../sim/list.ts';
@@ -17,7 +18,7 @@ import { spokenAs } from '../sharing/wording.ts';
 import { drawBackdrop } from '../ui/decor.ts';
 import { editorLayout } from '../ui/editor-layout.ts';
 import { cursorHelp, drawCursor, drawNote } from '../ui/editor-note.ts';
-import { button, type ButtonSpec } from '../ui/widgets.ts';
+import { button, RING_REACH, type ButtonSpec } from '../ui/widgets.ts';
 
 interface Props {
   readonly game: EditableGame;
@@ -35,6 +36,7 @@ const ACTION_IDS = ['less', 'more', 'change', 'remove'];
 export class EditorScreen implements Screen {
   readonly name = 'editor';
   readonly focus = 'tool-shape';
+  readonly still = true;
   readonly tune: Screen['tune'];
   readonly subject: Screen['subject'];
   readonly back: () => void;
@@ -128,13 +130,16 @@ export class EditorScreen implements Screen {
   }
 
   tick(): void {
+    const { ui } = this.services;
     this.time++;
-    this.cursor.tick();
+    // The board is always in motion, but only input changes the buttons.
+    ui.redraw(this.cursor.tick() ? undefined : wholeOf(ui.viewport));
     if (this.board.isHolding || this.board.problems.length > 0) return;
     if (!this.proving.tick()) return;
+    ui.redraw();
     // The proof has put medals into the code.
     this.board.load(this.props.desk.code);
-    if (this.problems.length > 0) this.services.ui.announce(this.advice);
+    if (this.problems.length > 0) ui.announce(this.advice);
   }
 
   draw(alpha: number): void {
@@ -173,8 +178,14 @@ export class EditorScreen implements Screen {
       const plain = button(ui, { ...spec, activate: (at) => this.act(() => spec.activate(at)) });
       const draw: Button['draw'] = (look, focused) => {
         // While the cursor is out, Enter is its key and not the focused button's.
-        const pose = { alpha: spec.disabled ? 0.4 : 1 };
-        ui.paint.at(0, 0, pose, () => plain.draw(look, focused && !cursor.isOut));
+        const isRinged = focused && !cursor.isOut;
+        const edition = [look, isRinged, spec.selected, spec.icon, spec.label, spec.text].join();
+        ui.paint.at(0, 0, { alpha: spec.disabled ? 0.4 : 1 }, () => {
+          const bounds = inset(spec.rect, -RING_REACH);
+          ui.paint.cached(`editor/${spec.id}`, bounds, () => plain.draw(look, isRinged), {
+            edition,
+          });
+        });
       };
       return { ...plain, draw };
     });

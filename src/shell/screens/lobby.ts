@@ -15,7 +15,7 @@ import { words } from '../ui/decor.ts';
 import { GAP, inRow, middleOf, ROW, strip } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
 import { callOf, drawBunting } from '../ui/party-decor.ts';
-import { deviceInWords, seatCards, type SeatCard } from '../ui/seat-card.ts';
+import { deviceInWords, isPadInUse, POP_TICKS, seatCards, type SeatCard } from '../ui/seat-card.ts';
 import { settingButton } from '../ui/settings.ts';
 import { offerButton, pickerButton } from '../ui/widgets.ts';
 
@@ -32,7 +32,7 @@ interface Props {
 
 /** Seats people on any mix of keyboard clusters, gamepads and touch. Bots take the rest. */
 export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: Props): Screen {
-  const { ui, store } = services;
+  const { ui, input, store } = services;
   const { t } = ui;
   const { terms, seats, bots } = lobby();
   const whoIs = (source: Source | undefined): string =>
@@ -43,6 +43,7 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
   );
   const changedAt = new Map<number, number>();
   let age = 0;
+  let wasHeld = false;
 
   function onChange(seat: number): void {
     const source = seating.party.get(seat);
@@ -90,12 +91,16 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
     heading: t('Who is playing?'),
     spoken: invitation,
     focus: 'play',
-    still: false,
     tune: terms ? undefined : MENU_TUNE,
     back,
     onPress: (press) => door.hear(press),
     onUnplug: () => door.dropUnplugged(),
     tick() {
+      const pads = [...input.gamepads.states.values()];
+      const isHeld = input.keyboard.held.size > 0 || pads.some(isPadInUse);
+      // The seats show what is held, and letting go is no event.
+      if (isHeld || wasHeld || age - Math.max(...changedAt.values()) <= POP_TICKS) ui.redraw();
+      wasHeld = isHeld;
       age++;
     },
     draw(body) {

@@ -76,6 +76,7 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
     spoken: ui.t('{name}. Choose a game.', { name: world.name }),
     focus: `game-${(props.focusOn ?? games[0])?.id ?? ''}`,
     tune: MENU_TUNE,
+    still: true,
     refresh() {
       shown = read();
     },

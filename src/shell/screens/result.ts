@@ -2,7 +2,7 @@ import type { Button } from '../../framework/buttons.ts';
 import { easeOut } from '../../framework/ease.ts';
 import type { Translate } from '../../framework/language.ts';
 import type { Rect } from '../../framework/rect.ts';
-import type { Viewport } from '../../framework/viewport.ts';
+import { wholeOf, type Viewport } from '../../framework/viewport.ts';
 import { throwConfetti } from '../../games/kit/confetti.ts';
 import { Juice } from '../../games/kit/juice.ts';
 import type { View } from '../../games/view.ts';
@@ -23,6 +23,8 @@ import { offerButton } from '../ui/widgets.ts';
 
 /** So that the last frantic press of a run cannot dismiss its score. */
 const GUARD_TICKS = seconds(0.6);
+/** By the first the card has come to rest, and by the second the confetti has gone. */
+const [CARD_TICKS, ALL_TICKS] = [MEDAL_DELAY + 15, seconds(1.5)];
 const CANNON = { speed: 22, spread: 1, drag: 0.96 };
 
 interface Props {
@@ -51,6 +53,15 @@ export function resultScreen(services: StageServices, props: Props): Screen {
     },
   });
 
+  function drawScene(time: number): void {
+    const shown = easeOut(time / 12);
+    view.draw(run.state, 1);
+    dim(ui, 0.88 * shown);
+    ui.paint.at(0, ui.calm ? 0 : 40 * (1 - shown), { alpha: shown }, () => {
+      drawResultCard(ui, card, arrange(ui.viewport, report).card, time);
+    });
+  }
+
   function celebrate(): void {
     const { width, height } = ui.viewport;
     ui.sound.play(FANFARE);
@@ -62,6 +73,7 @@ export function resultScreen(services: StageServices, props: Props): Screen {
     name: 'result',
     spoken: reportInWords(ui.t, report),
     focus: report.main.id,
+    still: true,
     tune: game.tune,
     subject: { game, setup, run },
     back,
@@ -73,14 +85,15 @@ export function resultScreen(services: StageServices, props: Props): Screen {
     tick() {
       if (++age === MEDAL_DELAY && report.isTriumph) celebrate();
       juice.tick();
+      if (age <= ALL_TICKS) ui.redraw();
     },
     draw(alpha) {
-      const shown = easeOut((age + alpha) / 12);
-      view.draw(run.state, 1);
-      dim(ui, 0.88 * shown);
-      ui.paint.at(0, ui.calm ? 0 : 40 * (1 - shown), { alpha: shown }, () => {
-        drawResultCard(ui, card, arrange(ui.viewport, report).card, age + alpha);
-      });
+      if (age < CARD_TICKS || age >= ALL_TICKS) drawScene(age + alpha);
+      else
+        ui.paint.cached('result', wholeOf(ui.viewport), () => drawScene(age), {
+          edition: card.run.id,
+          opaque: true,
+        });
       juice.drawParticles(alpha);
     },
     buttons() {

@@ -8,6 +8,7 @@ import { strip } from './layout.ts';
 import { drawFocusRing, INK_TEXT } from './widgets.ts';
 
 export const WINDOW_RADIUS = 12;
+export const CARD_LIFT = 5;
 const PLAQUE_HEIGHT = 92;
 const WIDE_PLAQUE_HEIGHT = 66;
 
@@ -27,7 +28,7 @@ export function drawCard(
   look: Look,
   focused: boolean,
 ): void {
-  const lift = look === 'down' ? -3 : focused || look === 'over' ? 5 : 0;
+  const lift = look === 'down' ? -3 : focused || look === 'over' ? CARD_LIFT : 0;
   const isWide = place.w > 215;
   paint.panel({ ...place, y: place.y + 6 }, '#1b153099', 18, 0);
   paint.at(0, -lift, {}, () => {

@@ -7,7 +7,7 @@ import type { SpriteName } from '../../games/view.ts';
 import { progress } from '../../sim/math.ts';
 import { seconds } from '../../sim/time.ts';
 import { Attract, type AttractServices } from '../playing/attract.ts';
-import { WINDOW_RADIUS } from './game-card.ts';
+import { CARD_LIFT, WINDOW_RADIUS } from './game-card.ts';
 
 /** A card shows its poster for this long before it comes to life. */
 const [STARTS_AFTER, FADE] = [seconds(1.1), seconds(0.3)];
@@ -18,6 +18,8 @@ export class Preview {
   private watched: Game | undefined;
   private watchedTicks = 0;
   private attract: Attract | undefined;
+  /** Where its card's window was last drawn. */
+  private area: Rect | undefined;
   private shape = '';
 
   constructor(private readonly services: AttractServices) {
@@ -26,17 +28,23 @@ export class Preview {
 
   /** `game` is the one that the player is looking at, if any. */
   tick(game: Game | undefined): void {
-    if (game !== this.watched)
+    const { ui } = this.services;
+    if (game !== this.watched) {
+      if (this.attract) ui.forgetGame();
       [this.watched, this.watchedTicks, this.attract] = [game, 0, undefined];
-    this.watchedTicks++;
+      ui.redraw();
+    }
     this.attract?.tick();
+    if (++this.watchedTicks > STARTS_AFTER && game) ui.redraw(this.area);
   }
 
   draw(game: Game, window: Rect, alpha: number): void {
     const { services, surface } = this;
     const { paint, viewport } = services.ui;
     const opacity = progress(this.watchedTicks, STARTS_AFTER, STARTS_AFTER + FADE);
-    if (game !== this.watched || opacity === 0) return;
+    if (game !== this.watched) return;
+    this.area = inset(window, 0, -CARD_LIFT);
+    if (opacity === 0) return;
     const shape = `${window.w}×${window.h}@${viewport.pixelScale}`;
     if (shape !== this.shape)
       surface.resize(measureViewport(window.w, window.h, viewport.pixelScale));

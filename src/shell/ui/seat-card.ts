@@ -1,6 +1,7 @@
 import type { Button } from '../../framework/buttons.ts';
 import { arc, easeOutBack } from '../../framework/ease.ts';
 import type { Translate } from '../../framework/language.ts';
+import type { PadState } from '../../framework/input/pad-reader.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import type { Action, Device } from '../../games/controls.ts';
@@ -16,7 +17,7 @@ import { GAP, strip } from './layout.ts';
 import { drawAvatar } from './party-decor.ts';
 import { drawFocusRing } from './widgets.ts';
 
-const POP_TICKS = 14;
+export const POP_TICKS = 14;
 /** Whoever keeps the others waiting nods this often. */
 const NOD_TICKS = 70;
 const [STATUS_HEIGHT, CAPTION_HEIGHT] = [34, 44];
@@ -95,7 +96,11 @@ function isInUse({ input }: CardServices, { source, actions }: SeatCard): boolea
   }
   const pad = source?.device === 'pad' ? source.pad : undefined;
   const state = pad === undefined ? undefined : input.gamepads.states.get(pad);
-  return !!state && state.held.size + state.flicked.size > 0;
+  return !!state && isPadInUse(state);
+}
+
+export function isPadInUse({ held, flicked }: PadState): boolean {
+  return held.size + flicked.size > 0;
 }
 
 function drawCard(services: CardServices, card: SeatCard, rect: Rect): void {

@@ -1,6 +1,7 @@
 import type { Sound } from '../../framework/audio/sound.ts';
 import type { Surface } from '../../framework/display.ts';
 import type { Translate } from '../../framework/language.ts';
+import type { Rect } from '../../framework/rect.ts';
 import type { Viewport } from '../../framework/viewport.ts';
 import type { Paint, SpriteName } from '../../games/view.ts';
 
@@ -18,8 +19,10 @@ export interface Ui {
   notify(text: string): void;
   /** Takes a notice down early, once what it is about has gone. */
   dismiss(text: string): void;
-  /** A still screen is drawn again only when asked. */
-  redraw(): void;
-  /** A canvas off the page. */
+  /** A still screen is drawn again only when asked: all of it, or an `area` in which no button has changed. */
+  redraw(area?: Rect): void;
+  /** A canvas off the page, for a game to draw on. */
   createSurface(): Surface<SpriteName>;
+  /** Lets go of the pictures that a game has needed. */
+  forgetGame(): void;
 }

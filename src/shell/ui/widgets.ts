@@ -20,6 +20,8 @@ type Tone = keyof typeof TONES;
 
 /** How far a button stands above its base. */
 const RISE = 9;
+/** How far beyond its rectangle a button may draw. */
+export const RING_REACH = 12;
 export const INK_TEXT = { color: COLOR.ink, plain: true } as const;
 
 export function drawFocusRing(paint: Paint, rect: Rect, radius: number): void {

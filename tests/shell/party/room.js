@@ -141,6 +141,7 @@ export async function openRoom({
     notify: (text) => notices.push(text),
     dismiss() {},
     redraw() {},
+    forgetGame() {},
     createSurface: fakeStage,
   };
   let shown = [];
