@@ -106,7 +106,10 @@ test('a slowed menu still shows records, marked, and Records opens on the game l
   const records = { 'speedway/race/-/100': [{ score: 380, at: 1, seed: 1 }] };
   await storeFirst(page, saveOf({ settings: { speed: 70 }, records }));
   await cabinet.open(site.gameUrl());
-  expect(await drawn(cabinet)).toEqual(expect.arrayContaining(['Best 380 (100%)', 'Speed 70%']));
+  const texts = await drawn(cabinet);
+  expect(texts).toContain('Best 380 (100%)');
+  // It may take two lines.
+  expect(texts.join(' ')).toContain('Speed 70%');
   await cabinet.click('records');
   expect(await nameOf(cabinet, 'game')).toBe('Game: Speedway');
   await clickThrough(cabinet, 'back', 'game-key-master', 'play', 'pause', 'menu', 'records');
