@@ -72,20 +72,25 @@ export class Driver {
     const isDone = (): boolean =>
       window.cabinet?.snapshot().screen !== 'menu' ||
       !(history.state as { cabinetDepth?: number } | null)?.cabinetDepth;
-    await this.frame.waitForFunction(isDone, undefined, { polling: 10 });
+    await this.waitFor(isDone);
   }
 
   /** Work behind a progress bar goes by the real clock. */
   async untilReady(): Promise<Snapshot> {
     const isReady = (): boolean => window.cabinet?.snapshot().screen !== 'progress';
-    await this.frame.waitForFunction(isReady, undefined, { polling: 10 });
+    await this.waitFor(isReady);
     return this.snapshot();
   }
 
   private async untilUp(): Promise<void> {
     const isUp = (): boolean => (window.cabinet?.snapshot().screen ?? 'loading') !== 'loading';
-    await this.frame.waitForFunction(isUp, undefined, { polling: 30 });
+    await this.waitFor(isUp);
     await this.frame.evaluate(() => window.fakes.frames(1, 0));
+  }
+
+  /** Playwright's `waitForFunction` would first load a large script into each page. */
+  private async waitFor(isDone: () => boolean): Promise<void> {
+    await this.frame.evaluate(`window.fakes.waitFor(${isDone.toString()})`);
   }
 
   /** Lets this many sixtieths of a second pass, and draws the last of them unless told not to. */

@@ -42,6 +42,14 @@
       return result;
     },
 
+    /** By the real clock. The limit is only a guard against hangs. */
+    async waitFor(isDone) {
+      for (const start = stopwatch(); !isDone();) {
+        if (stopwatch() - start > 120_000) throw new Error(`Gave up waiting for ${isDone}`);
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
+    },
+
     /** `state` is `{ buttons: [numbers held], axes, mapping }`, or null to unplug. */
     pad(index, state) {
       pads[index] = state && {
