@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { KEY_MASTER } from '../../../src/games/key-master/index.ts';
 import { FOOTSTEP, SOUNDS } from '../../../src/games/key-master/view/sounds.ts';
 import { overlaps } from '../../../src/framework/rect.ts';
@@ -52,6 +52,23 @@ test('footsteps stop when the daily clock stops a run in mid-stride', () => {
   stage.effects.length = 0;
   for (let tick = 0; tick < KEY_MASTER.endingTicks; tick++) view.tick(state);
   expect(stage.effects).toEqual([]);
+});
+
+test('feet stand still when the daily clock stops a run in mid-stride', () => {
+  const state = newGame(2);
+  const { stage, view, step } = watch(state);
+  const bot = KEY_MASTER.createBot('expert', 2, 0);
+  while (!state.player.moving || !state.hunter.moving) step(bot(state));
+  const sprite = vi.spyOn(stage.paint, 'sprite');
+  function feetAfter(ticks) {
+    for (let tick = 0; tick < ticks; tick++) view.tick(state);
+    sprite.mockClear();
+    view.draw(state, 1);
+    return sprite.mock.calls.filter(([name]) => /foot|paw/.test(name)).join();
+  }
+  const feet = feetAfter(1);
+  expect(feet).not.toBe('');
+  expect(feetAfter(3)).toBe(feet);
 });
 
 test('the ghost is drawn only while it is in the same maze', () => {

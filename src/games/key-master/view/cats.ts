@@ -35,10 +35,10 @@ function gloat({ clock, phaseAge }: Moment): Partial<Posture> {
 }
 
 export function drawHunter(paint: Paint, tile: Point, moment: Moment): void {
-  const { state, clock } = moment;
+  const { state, clock, isHalted } = moment;
   const { hunter, phase } = state;
   const [at, scale] = [toWorld(tile), scaleOf(state)];
-  const running = hunter.moving && phase.kind === 'chase';
+  const running = hunter.moving && phase.kind === 'chase' && !isHalted;
   drawHalo(paint, at, scale);
   drawPuppet(paint, CAT, at, { heading: hunter.heading, running, clock, scale, ...lookOf(moment) });
   if (phase.kind !== 'ready' && phase.kind !== 'chase') return;

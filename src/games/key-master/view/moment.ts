@@ -10,6 +10,8 @@ export interface Moment<Mode extends State = State> {
   readonly clock: number;
   /** How long the present phase has lasted. */
   readonly phaseAge: number;
+  /** The daily clock can stop a chase in mid-stride, and the view ticks on through the ending. */
+  readonly isHalted: boolean;
   /** How long ago an event last happened in this try; Infinity if the view has not seen it. */
   readonly since: (kind: Event['kind']) => number;
 }

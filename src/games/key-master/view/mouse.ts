@@ -18,10 +18,11 @@ const FRIGHT = 2.5;
 
 /** `tile` is where to draw it, in tiles. */
 export function drawMouse(paint: Paint, tile: Point, moment: Moment): void {
-  const { state, clock, phaseAge, since } = moment;
+  const { state, clock, phaseAge, since, isHalted } = moment;
   const at = toWorld(tile);
   const { heading, moving } = state.player;
-  const posture: Posture = { heading, running: moving && state.phase.kind === 'chase', clock };
+  const running = moving && state.phase.kind === 'chase' && !isHalted;
+  const posture: Posture = { heading, running, clock };
   if (isThrough(state)) {
     drawLeaving(paint, at, moment);
   } else if (isDown(state)) {

@@ -45,6 +45,7 @@ export function createView(stage: Stage, first: State): View<State, Event> {
   });
   let scene = createScene(first);
   let lastTicks: number | undefined;
+  let isHalted = false;
   if (isOpeningCard(first)) announceCard(stage, first);
 
   return {
@@ -60,15 +61,16 @@ export function createView(stage: Stage, first: State): View<State, Event> {
       const { juice, characters } = scene;
       if (juice.tick()) characters.tick(state);
       ghost.tick(state, earlier);
-      // The daily clock stops Classic in mid-stride, and the view ticks on through the ending.
-      if (isGauntlet(state) || state.ticks !== lastTicks) playAmbience(juice, state);
+      isHalted = !isGauntlet(state) && state.ticks === lastTicks;
+      if (!isHalted) playAmbience(juice, state);
       if (isGauntlet(state)) newBest.follow(juice, state.score, remarkAt(state, -90));
       else lastTicks = state.ticks;
     },
     draw(state, between) {
       const { alpha, clock } = scene.juice.moment(between);
       const since = (kind: Event['kind']): number => clock - (scene.times[kind] ?? -Infinity);
-      const moment: Moment = { state, alpha, clock, since, phaseAge: clock - scene.phase.began };
+      const phaseAge = clock - scene.phase.began;
+      const moment: Moment = { state, alpha, clock, since, phaseAge, isHalted };
       const layout = layOut(stage, isGauntlet(state) ? 'gauntlet' : 'classic');
       const camera = drawWorld(stage, scene, layout, moment);
       if (stage.role !== 'attract') drawDisplay(stage, { scene, ghost, layout, camera }, moment);
