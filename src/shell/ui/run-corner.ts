@@ -5,6 +5,7 @@ import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import { wholeOf } from '../../framework/viewport.ts';
 import { formatClock } from '../../games/kit/format.ts';
 import { drawReadout } from '../../games/kit/hud.ts';
+import type { Medals } from '../../games/game.ts';
 import type { Run } from '../../games/run.ts';
 import { shellCorner } from '../../games/view.ts';
 import { seconds, TICKS_PER_SECOND } from '../../sim/time.ts';
@@ -15,7 +16,7 @@ import { FULL_SPEED } from '../save/settings.ts';
 import { medalInWords } from '../sharing/wording.ts';
 import { MEDAL, READY } from '../sounds.ts';
 import { drawMedal } from './decor.ts';
-import { strip, topSlot } from './layout.ts';
+import { middleOf, strip, topSlot } from './layout.ts';
 import type { Ui } from './ui.ts';
 import { button } from './widgets.ts';
 
@@ -24,6 +25,7 @@ const LAST_CALL = seconds(5);
 
 /** The shell's part of a run, where no game draws: pause, a clock or medal, and the lead. */
 export class RunCorner {
+  private readonly medals: Medals;
   private medal: Medal | undefined;
   private medalAge = Infinity;
 
@@ -32,6 +34,7 @@ export class RunCorner {
     private readonly round: Round,
     private readonly run: Run,
   ) {
+    this.medals = scaleOf(round).medals;
     this.medal = this.medalSoFar;
   }
 
@@ -40,8 +43,8 @@ export class RunCorner {
   }
 
   private get medalSoFar(): Medal | undefined {
-    const { round, run } = this;
-    return round.showsMedal ? medalFor('higher', scaleOf(round).medals, run.score) : undefined;
+    const { round, run, medals } = this;
+    return round.showsMedal ? medalFor('higher', medals, run.score) : undefined;
   }
 
   /** Call after each step. */
@@ -77,7 +80,7 @@ export class RunCorner {
     });
   }
 
-  /** A fuse round the edge of the screen, so that nothing in the game is covered. */
+  /** A fuse round the edge of the screen, so that nothing of a paused game is covered. */
   drawReady(shareLeft: number): void {
     const { paint, viewport, t } = this.ui;
     const edge = inset(wholeOf(viewport), 5);
@@ -88,11 +91,15 @@ export class RunCorner {
       paint.ctx.setLineDash([length * Math.max(0, shareLeft), length]);
       paint.strokePath(COLOR.gold, 7);
     });
-    const plate = strip(shellCorner(viewport), 72, 50);
+    // Before the first step there is no warning yet that a large plate could hide.
+    const isOpening = this.run.tick === 0;
+    const plate = isOpening
+      ? middleOf(strip(viewport.safe, viewport.upright ? 134 : 90, 68), 230)
+      : strip(shellCorner(viewport), 72, 50);
     const { x, y } = centreOf(plate);
     paint.panel(plate, COLOR.gold, 12, 3);
     paint.text(t('Ready?'), x, y, {
-      size: 24,
+      size: isOpening ? 46 : 24,
       color: COLOR.ink,
       plain: true,
       maxWidth: plate.w - 8,
