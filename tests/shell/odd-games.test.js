@@ -11,6 +11,13 @@ test('the menu opens although no game has a daily round', async () => {
   expect(idsIn(room)).not.toContain('daily');
 });
 
+test('the records count no medals where there are none to win', async () => {
+  const room = await openRoom({ games: [HOVER], alone: HOVER });
+  room.click('records');
+  expect(room.screen.name).toBe('records');
+  expect(room.screen.spoken + room.read()).not.toMatch(/medals/);
+});
+
 test('the menu offers no cup where the only party mode has two seats', async () => {
   const game = quickGame('duel');
   const room = await openRoom({ games: [{ ...game, modes: [{ ...game.modes[0], seats: 2 }] }] });

@@ -40,7 +40,12 @@ export function recordsScreen(services: Uses<'ui' | 'games' | 'store'>, props: P
   const shown = new BoardSelection(store, props.first ?? itemAt(games, 0));
   const nameOf = (board: Board): string =>
     atSpeed(t, modeInWords(t, shown.game, board), board.speed);
-  const tally = (): string => t('{won} of {all} medals', countMedals(store.save, games));
+
+  /** Empty where no game has medals. */
+  function tally(): string {
+    const medals = countMedals(store.save, games);
+    return medals.all > 0 ? t('{won} of {all} medals', medals) : '';
+  }
 
   function boardInWords(): string {
     const { game, board } = shown;
@@ -87,7 +92,7 @@ export function recordsScreen(services: Uses<'ui' | 'games' | 'store'>, props: P
       ]);
       for (let row = board.entries.length; row < TOP_COUNT; row++)
         drawRow(ui, row, layout.row(row), PLATE);
-      scoreBlock(paint, tally(), 'gold', 26).draw(layout.tally);
+      if (tally()) scoreBlock(paint, tally(), 'gold', 26).draw(layout.tally);
       drawProgressChart(ui, board.scale, runs, board.entries[place], layout.chart);
       if (run) return;
       const note = isPlayed(board) ? t('This score has no run kept with it.') : t('No records yet');
