@@ -12,6 +12,12 @@ const COAST_DRAG = { wreck: 0.93, flag: 0.99 } as const;
 /** Ticks by which all that a crash throws has come to rest. */
 const LONG_AGO = RACE.spinTicks;
 
+/** It comes to rest exactly, since a sprite that is turned at all costs three times as much. */
+export function leanToward(lean: number, wanted: number): number {
+  const next = lerp(lean, wanted, 0.3);
+  return Math.abs(next) < 0.01 ? 0 : next;
+}
+
 export function isWrecked({ endedBy, race }: State): boolean {
   return endedBy !== null && !race;
 }
@@ -36,7 +42,7 @@ class RacerMotion {
 
   follow({ x, distance }: Player | Rival, coasted: number): void {
     const steering = clamp((x - this.trail.at(1).x) / STEERING_SPEED, -1, 1);
-    this.lean = lerp(this.lean, steering * MAX_LEAN, 0.3);
+    this.lean = leanToward(this.lean, steering * MAX_LEAN);
     this.trail.follow({ x, y: distance + coasted });
   }
 

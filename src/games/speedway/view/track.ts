@@ -62,17 +62,25 @@ function drawLitStretch(
   const reach = Math.ceil(camera.halfWidth) + 30;
   const bounds = { x: -reach, y: -1, w: 2 * reach, h: STRETCH + 2 };
   const drawByDay = (target: Paint): void =>
-    target.cached(`speedway/stretch/${kind}`, bounds, (still, area) =>
-      drawStretch(still, area, kind),
+    target.cached(
+      `speedway/stretch/${kind}`,
+      bounds,
+      (still, area) => drawStretch(still, area, kind),
+      { opaque: true },
     );
   if (isBroadDay(near) && isBroadDay(far)) {
     drawByDay(paint);
     return;
   }
-  paint.cached(`speedway/stretch/${kind}/${near.tint}/${far.tint}`, bounds, (still, area) => {
-    drawByDay(still);
-    lightStretch(still, area, near, far);
-  });
+  paint.cached(
+    `speedway/stretch/${kind}/${near.tint}/${far.tint}`,
+    bounds,
+    (still, area) => {
+      drawByDay(still);
+      lightStretch(still, area, near, far);
+    },
+    { opaque: true },
+  );
 }
 
 function drawStretch(paint: Paint, area: Rect, kind: number): void {

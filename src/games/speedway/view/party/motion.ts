@@ -4,6 +4,7 @@ import { Trail } from '../../../kit/trail.ts';
 import type { Pack, Racer } from '../../rules/party/state.ts';
 import { HEAT } from '../../rules/party/tuning.ts';
 import { RACE, STEERING_SPEED } from '../../rules/tuning.ts';
+import { leanToward } from '../motion.ts';
 import { followWrecks, type Wrecks } from '../wrecks.ts';
 
 const LEAN = { steering: 0.2, most: 0.42 } as const;
@@ -36,7 +37,7 @@ class RacerMotion {
     this.trail.follow({ x, y: -y });
     const speed = this.trail.at(1).x - this.trail.at(0).x;
     const lean = clamp((speed / STEERING_SPEED) * LEAN.steering, -LEAN.most, LEAN.most);
-    this.lean = lerp(this.lean, lean, 0.3);
+    this.lean = leanToward(this.lean, lean);
   }
 }
 
