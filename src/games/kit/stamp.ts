@@ -1,4 +1,4 @@
-import { around } from '../../framework/rect.ts';
+import { around, inset, type Rect } from '../../framework/rect.ts';
 import type { Point } from '../../sim/vector.ts';
 import type { Paint } from '../view.ts';
 
@@ -14,4 +14,23 @@ export function stamp(
   draw: (still: Paint) => void,
 ): void {
   paint.at(x, y, {}, () => paint.cached(key, around({ x: 0, y: 0 }, size, size), draw));
+}
+
+/**
+ * Covers `area` with copies of one cached picture, `size` apart. `draw` paints the square from the
+ * origin to `size`, and may reach a tenth of that beyond it.
+ */
+export function wallpaper(
+  paint: Paint,
+  key: string,
+  area: Rect,
+  size: number,
+  draw: (still: Paint) => void,
+): void {
+  const bounds = inset({ x: 0, y: 0, w: size, h: size }, -size / 10);
+  const first = (edge: number): number => Math.floor(edge / size - 0.1) * size;
+  for (let y = first(area.y); y + bounds.y < area.y + area.h; y += size) {
+    for (let x = first(area.x); x + bounds.x < area.x + area.w; x += size)
+      paint.at(x, y, {}, () => paint.cached(key, bounds, draw));
+  }
 }

@@ -4,7 +4,7 @@ import { measureViewport, wholeOf } from '../../../src/framework/viewport.ts';
 import { followCamera, tileOnScreen, worldBounds } from '../../../src/games/maze/view/camera.ts';
 import { markerSpot } from '../../../src/games/maze/view/markers.ts';
 import { drawMinimap } from '../../../src/games/maze/view/minimap.ts';
-import { paintWalls } from '../../../src/games/maze/view/walls.ts';
+import { blocksOf, paintWalls } from '../../../src/games/maze/view/walls.ts';
 import { fakeStage } from '../../support/fake-stage.js';
 
 const WINDOWS = [
@@ -85,6 +85,27 @@ test('every wall has a top, and a face only above open ground', () => {
   expect(tops).toHaveLength(17);
   expect(faces.join(' ')).toBe('10 20 30 22 04 14 24 34 44');
   expect(paint.ctx.depth).toBe(0);
+});
+
+test('blocks cover each wall and each joint between two, and no floor', () => {
+  const maze = { size: 5, rows: ['#####', '##..#', '#..#.', '#....', '###.#'] };
+  const walls = maze.rows.flatMap((row, y) =>
+    [...row].flatMap((tile, x) => (tile === '#' ? { x, y } : [])),
+  );
+  const blocks = blocksOf(maze, walls).map((block) => inset(block, 0.25));
+  // At half steps: a tile's middle, the joint of two tiles, or the corner of four.
+  for (let y = 0; y <= 4; y += 0.5) {
+    for (let x = 0; x <= 4; x += 0.5) {
+      const isSolid = [Math.floor, Math.ceil].every((down) =>
+        [Math.floor, Math.ceil].every((across) => maze.rows[down(y)][across(x)] === '#'),
+      );
+      const middle = { x: x + 0.5, y: y + 0.5 };
+      expect(
+        blocks.some((block) => contains(block, middle)),
+        `${x},${y}`,
+      ).toBe(isSolid);
+    }
+  }
 });
 
 test('the minimap shows every floor tile', () => {

@@ -3,9 +3,7 @@ import { easeOutBack } from '../../../framework/ease.ts';
 import { inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { wrap } from '../../../sim/math.ts';
-import { TAU } from '../../../sim/trig.ts';
 import type { Point } from '../../../sim/vector.ts';
-import { stamp } from '../../kit/stamp.ts';
 import type { Paint } from '../../view.ts';
 import type { Course, Floor } from '../rules/course.ts';
 import { DT } from '../rules/driving.ts';
@@ -32,8 +30,8 @@ export interface Frame {
 
 export const SHADOW = '#1b153048';
 const WRECK_FRAMES: Readonly<Record<PropKind, number>> = { crate: 0, barrel: 1, cone: 2, fence: 3 };
-const PROP_STAMP = 60;
-const WRECK_STAMP = 72;
+/** From a prop's middle to the edge of its picture, wrecked or not. */
+const PROP_REACH = 36;
 const PATCH = 200;
 const BELT_PITCH = 52;
 
@@ -91,21 +89,15 @@ export function boxAround(points: readonly Point[], margin: number): Rect {
 }
 
 function drawProp(paint: Paint, prop: Prop, lag = 0): void {
-  const { kind, x, y, vx, vy, angle, damage } = prop;
+  const { kind, vx, vy, angle: rotation, damage } = prop;
+  const [x, y] = [prop.x - vx * lag * DT, prop.y - vy * lag * DT];
   if (prop.smashed) {
-    const pose = { frame: WRECK_FRAMES[kind], rotation: notched(angle, 8), alpha: 0.6 };
-    stamp(paint, `bumper-kart/wreck/${kind}/${pose.rotation}`, prop, WRECK_STAMP, (still) => {
-      still.sprite('bumper-kart/wreck', 0, 0, pose);
-    });
+    paint.sprite('bumper-kart/wreck', x, y, { frame: WRECK_FRAMES[kind], rotation, alpha: 0.6 });
     return;
   }
-  const pose = { frame: damage > 0 ? 1 : 0, rotation: notched(angle, 48) };
-  const at = { x: x - vx * lag * DT, y: y - vy * lag * DT };
-  stamp(paint, `bumper-kart/${kind}/${pose.frame}/${pose.rotation}`, at, PROP_STAMP, (still) => {
-    const { radius } = PROPS[kind];
-    if (kind !== 'fence') still.oval(4, 6, radius, radius, SHADOW);
-    still.sprite(`bumper-kart/${kind}`, 0, 0, pose);
-  });
+  const { radius } = PROPS[kind];
+  if (kind !== 'fence') paint.oval(x + 4, y + 6, radius, radius, SHADOW);
+  paint.sprite(`bumper-kart/${kind}`, x, y, { frame: damage > 0 ? 1 : 0, rotation });
 }
 
 /** Most props lie still, so each patch of the world has one picture of those within it. */
@@ -113,7 +105,7 @@ export function drawProps({ paint, lag, inSight }: Frame, { props }: Pick<State,
   const isMoving = ({ smashed, vx, vy }: Prop): boolean => !smashed && (vx !== 0 || vy !== 0);
   const patches = new Map<number, Prop[]>();
   for (const prop of props) {
-    if (isMoving(prop) || !inSight(prop, PATCH + WRECK_STAMP)) continue;
+    if (isMoving(prop) || !inSight(prop, PATCH + PROP_REACH)) continue;
     const patch = Math.floor(prop.y / PATCH) * WORLD.width + Math.floor(prop.x / PATCH);
     const others = patches.get(patch) ?? [];
     patches.set(patch, prop.smashed ? [prop, ...others] : [...others, prop]);
@@ -121,7 +113,7 @@ export function drawProps({ paint, lag, inSight }: Frame, { props }: Pick<State,
   for (const [patch, resting] of patches) {
     const edition = resting.reduce((sum, prop) => sum + signatureOf(prop), 0);
     const draw = (still: Paint): void => resting.forEach((prop) => drawProp(still, prop));
-    paint.cached(`bumper-kart/props/${patch}`, boxAround(resting, WRECK_STAMP / 2), draw, {
+    paint.cached(`bumper-kart/props/${patch}`, boxAround(resting, PROP_REACH), draw, {
       edition,
     });
   }
@@ -175,9 +167,4 @@ export function drawBumpers(
     const size = radius * 2.25 * (1 + 0.3 * ring({ x, y }));
     paint.icon(THEMES[plan.theme].bumper, x, y, size, { rotation: swing ? (x + y) / 160 : 0 });
   }
-}
-
-/** The nearest of so many angles round the circle, so that a thing that turns needs few stamps. */
-function notched(angle: number, notches: number): number {
-  return (wrap(Math.round((angle / TAU) * notches), notches) * TAU) / notches;
 }

@@ -3,6 +3,7 @@ import { around, inset, overlaps, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { between, createRandom } from '../../../sim/random.ts';
 import type { Point } from '../../../sim/vector.ts';
+import { wallpaper } from '../../kit/stamp.ts';
 import type { Paint } from '../../view.ts';
 import { roadSpot, spotAt, type Course, type Floor } from '../rules/course.ts';
 import { spotOn, type Piece, type Spot } from '../rules/geometry.ts';
@@ -16,7 +17,7 @@ type Land = Pick<Scenery, 'yards' | 'ornaments'>;
 
 /** Larger than any view of it. Only the pieces in sight are ever painted. */
 const EVERYWHERE = inset(WORLD_RECT, -6000);
-const FLECK_SPACING = 90;
+const FLECKS = { across: 5, spacing: 90 } as const;
 
 function traceLine({ ctx }: Paint, pieces: readonly Piece[]): void {
   const last = pieces.at(-1);
@@ -49,23 +50,31 @@ export function traceChevron({ ctx }: Paint, { x, y }: Point, depth: number, hal
   ctx.lineTo(x - depth, y + half);
 }
 
-function paintTerrain(paint: Paint, area: Rect, course: Course, { yards }: Land): void {
+function paintFlecks(paint: Paint, color: string): void {
   const { ctx } = paint;
+  const random = createRandom(0, 'flecks');
+  ctx.lineCap = 'round';
+  for (let fleck = 0; fleck < FLECKS.across ** 2; fleck++) {
+    const x = ((fleck % FLECKS.across) + between(random, 0, 1)) * FLECKS.spacing;
+    const y = (Math.floor(fleck / FLECKS.across) + between(random, 0, 1)) * FLECKS.spacing;
+    ctx.beginPath();
+    ctx.moveTo(x, y);
+    ctx.quadraticCurveTo(x + 7, y + 8, x + 14, y);
+    ctx.quadraticCurveTo(x + 21, y + 8, x + 28, y);
+    paint.strokePath(color, 3.5);
+  }
+}
+
+function paintTerrain(paint: Paint, area: Rect, course: Course, { yards }: Land): void {
   const theme = THEMES[course.plan.theme];
   paint.fill(inset(area, -4), theme.ground);
-  ctx.beginPath();
-  const first = (edge: number): number => Math.floor(edge / FLECK_SPACING) - 2;
-  for (let row = first(area.y); row * FLECK_SPACING < area.y + area.h + 10; row++) {
-    for (let column = first(area.x); column * FLECK_SPACING < area.x + area.w + 10; column++) {
-      const random = createRandom(row, 'fleck', column);
-      const x = (column + between(random, 0, 1)) * FLECK_SPACING;
-      const y = (row + between(random, 0, 1)) * FLECK_SPACING;
-      ctx.moveTo(x, y);
-      ctx.quadraticCurveTo(x + 7, y + 8, x + 14, y);
-      ctx.quadraticCurveTo(x + 21, y + 8, x + 28, y);
-    }
-  }
-  paint.strokePath(theme.fleck, 3.5);
+  wallpaper(
+    paint,
+    `bumper-kart/flecks/${theme.fleck}`,
+    area,
+    FLECKS.across * FLECKS.spacing,
+    (still) => paintFlecks(still, theme.fleck),
+  );
 
   const { color, edge, width } = theme.verge;
   for (const [fill, grow] of [

@@ -46,27 +46,34 @@ interface Plan {
 export function drawFloor(paint: Paint, key: string, plan: Plan): void {
   const { maze, level, holes = [], doorway } = plan;
   const floor = floorOf(level);
-  paint.cached(key, worldBounds(maze.size, MARGIN), (still, area) => {
-    const tiles = tilesNear(area);
-    paintSurroundings(still, floor, maze.size, area);
-    still.fill(inset(worldBounds(maze.size), TILE / 2), floor.ground[0]);
-    const inner = tiles.filter(({ x, y }) => Math.min(x, y) > 0 && Math.max(x, y) < maze.size - 1);
-    for (const tile of inner) paintGround(still, floor, maze, tile);
-    paintWalls(still, maze, area, {
-      ...floor.wall,
-      faceHeight: FACE_HEIGHT,
-      cornerRadius: 9,
-      setback: SETBACK,
-      decorateFace: floor.facing === 'books' ? paintBooks : paintBricks,
-      decorateTop: paintCoping,
-    });
-    const taken = doorway ? [doorway, ...holes] : holes;
-    for (const tile of tiles) {
-      if (!isWall(maze, tile.x, tile.y) || taken.some((one) => sameTile(tile, one))) continue;
-      paintOrnament(still, floor, maze, tile, streamOf(tile, key));
-    }
-    for (const hole of holes) paintHole(still, hole, floor.ground[0]);
-  });
+  paint.cached(
+    key,
+    worldBounds(maze.size, MARGIN),
+    (still, area) => {
+      const tiles = tilesNear(area);
+      paintSurroundings(still, floor, maze.size, area);
+      still.fill(inset(worldBounds(maze.size), TILE / 2), floor.ground[0]);
+      const inner = tiles.filter(
+        ({ x, y }) => Math.min(x, y) > 0 && Math.max(x, y) < maze.size - 1,
+      );
+      for (const tile of inner) paintGround(still, floor, maze, tile);
+      paintWalls(still, maze, area, {
+        ...floor.wall,
+        faceHeight: FACE_HEIGHT,
+        cornerRadius: 9,
+        setback: SETBACK,
+        decorateFace: floor.facing === 'books' ? paintBooks : paintBricks,
+        decorateTop: paintCoping,
+      });
+      const taken = doorway ? [doorway, ...holes] : holes;
+      for (const tile of tiles) {
+        if (!isWall(maze, tile.x, tile.y) || taken.some((one) => sameTile(tile, one))) continue;
+        paintOrnament(still, floor, maze, tile, streamOf(tile, key));
+      }
+      for (const hole of holes) paintHole(still, hole, floor.ground[0]);
+    },
+    { opaque: true },
+  );
 }
 
 function paintGround(paint: Paint, floor: Floor, maze: Maze, tile: Point): void {

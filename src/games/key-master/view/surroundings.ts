@@ -1,23 +1,31 @@
 import { inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { between, chance, createRandom } from '../../../sim/random.ts';
+import { wallpaper } from '../../kit/stamp.ts';
 import { TILE, tilesNear } from '../../maze/view/camera.ts';
 import type { Paint } from '../../view.ts';
 import type { Floor } from './floors.ts';
 
+/** The bricks repeat after this many. */
+const MASONRY_TILES = 5;
+
 /** Paints what surrounds the maze. The small upper floors leave much of the screen to it. */
 export function paintSurroundings(paint: Paint, floor: Floor, size: number, area: Rect): void {
+  const { face } = floor.wall;
   paint.fill(inset(area, -1), COLOR.ink);
   if (floor.surroundings === 'sky') paintSky(paint, size * TILE, area);
-  else paintMasonry(paint, floor.wall.face, size, area);
+  else
+    wallpaper(paint, `key-master/masonry/${face}`, area, MASONRY_TILES * TILE, (still) =>
+      paintMasonry(still, face),
+    );
 }
 
-function paintMasonry(paint: Paint, color: string, size: number, area: Rect): void {
-  for (const { x, y } of tilesNear(area)) {
-    if (Math.min(x, y) > 0 && Math.max(x, y) < size - 1) continue;
-    const random = createRandom(x, 'masonry', y);
-    for (const shift of [0, TILE / 2]) {
-      const brick = { x: x * TILE + shift, y: y * TILE + shift, w: TILE - 3, h: TILE / 2 - 3 };
+function paintMasonry(paint: Paint, color: string): void {
+  const random = createRandom(0, 'masonry');
+  for (let course = 0; course < 2 * MASONRY_TILES; course++) {
+    for (let column = 0; column < MASONRY_TILES; column++) {
+      const [x, y] = [(column + (course % 2) / 2) * TILE, (course * TILE) / 2];
+      const brick = { x, y, w: TILE - 3, h: TILE / 2 - 3 };
       paint.panel(brick, color + (chance(random, 0.3) ? '48' : '30'), 4, 0);
     }
   }

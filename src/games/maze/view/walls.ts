@@ -33,6 +33,26 @@ export function showsFace(maze: Maze, { x, y }: Readonly<Point>): boolean {
 }
 
 /**
+ * Covers some walls with few boxes of tiles: each straight run, and each
+ * square of four. A path's cost goes by its edges, so a box for every tile is several times slower.
+ */
+export function blocksOf(maze: Maze, walls: readonly Point[]): Rect[] {
+  const given = new Set(walls.map(({ x, y }) => y * maze.size + x));
+  const has = (x: number, y: number): boolean => isWall(maze, x, y) && given.has(y * maze.size + x);
+  return walls.flatMap(({ x, y }) => {
+    let [w, h] = [1, 1];
+    if (!has(x - 1, y)) while (has(x + w, y)) w++;
+    if (!has(x, y - 1)) while (has(x, y + h)) h++;
+    const isAlone = !has(x - 1, y) && !has(x, y - 1) && w === 1 && h === 1;
+    return [
+      ...(w > 1 || isAlone ? [{ x, y, w, h: 1 }] : []),
+      ...(h > 1 ? [{ x, y, w: 1, h }] : []),
+      ...(has(x + 1, y) && has(x, y + 1) && has(x + 1, y + 1) ? [{ x, y, w: 2, h: 2 }] : []),
+    ];
+  });
+}
+
+/**
  * Paints the walls near `area` as one outlined mass with a front face. Call it inside
  * `paint.cached`, over the floor. Walls keep within their tiles, so they never hide anyone.
  */
@@ -40,21 +60,18 @@ export function paintWalls(paint: Paint, maze: Maze, area: Rect, style: WallStyl
   const { ctx } = paint;
   const { faceHeight, cornerRadius, setback } = style;
   const walls = tilesNear(area).filter(({ x, y }) => isWall(maze, x, y));
+  const blocks = blocksOf(maze, walls);
 
-  /** Fills the mass: in each tile a rounded block, with bridges to its neighbours' middles. */
   function fillMass(color: string, topLeft: number, right: number, bottom: number): void {
-    const w = TILE - 2 * setback - topLeft - right;
-    const h = TILE - 2 * setback - topLeft - bottom;
     ctx.beginPath();
-    for (const { x, y } of walls) {
-      const [left, top] = [x * TILE + setback + topLeft, y * TILE + setback + topLeft];
-      const [across, down] = [isWall(maze, x + 1, y), isWall(maze, x, y + 1)];
-      ctx.roundRect(left, top, w, h, Math.max(0, cornerRadius - right));
-      if (across) ctx.rect(left + w / 2, top, TILE, h);
-      if (down) ctx.rect(left, top + h / 2, w, TILE);
-      if (across && down && isWall(maze, x + 1, y + 1)) {
-        ctx.rect(left + w / 2, top + h / 2, TILE, TILE);
-      }
+    for (const { x, y, w, h } of blocks) {
+      ctx.roundRect(
+        x * TILE + setback + topLeft,
+        y * TILE + setback + topLeft,
+        w * TILE - 2 * setback - topLeft - right,
+        h * TILE - 2 * setback - topLeft - bottom,
+        Math.max(0, cornerRadius - right),
+      );
     }
     paint.fillPath(color);
   }

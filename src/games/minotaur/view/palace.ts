@@ -13,9 +13,14 @@ const COVERED = 44;
 export function drawPalace(paint: Paint, screen: Rect, maze?: Rect): void {
   const { x, y, h } = maze ?? screen;
   for (const strip of maze ? stripsAround(inset(maze, COVERED), screen) : [screen]) {
-    paint.cached(`minotaur/palace/${x}/${y}/${h}`, strip, (still) => {
-      paintPalace(still, screen, maze ?? screen);
-    });
+    paint.cached(
+      `minotaur/palace/${x}/${y}/${h}`,
+      strip,
+      (still) => {
+        paintPalace(still, screen, maze ?? screen);
+      },
+      { opaque: true },
+    );
   }
 }
 
