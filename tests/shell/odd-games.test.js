@@ -1,4 +1,4 @@
-// A cabinet of games that lack parts, or are broken.
+// A cabinet of games that lack parts, are broken, or always end alike.
 import { expect, test, vi } from 'vitest';
 import { HOVER } from '../../examples/smallest.ts';
 import { openRoom, quickGame } from './party/room.js';
@@ -38,4 +38,15 @@ test("a title is drawn on at the canvas's own scale when its attract mode throws
   room.read();
   expect([logged.mock.calls.length, room.ui.paint.ctx.getTransform().a]).toEqual([1, 1.5]);
   logged.mockRestore();
+});
+
+test('a run that ends just as the one before shows its own result, and not that one', async () => {
+  const room = await openRoom({ games: [quickGame('tag')], address: { game: 'tag' } });
+  const cards = ['play', 'same-seed'].map((id) => {
+    room.click(id);
+    while (room.screen.name !== 'result') room.wait(1);
+    room.wait(60);
+    return room.read();
+  });
+  expect(cards.map((card) => card.includes('New best!'))).toEqual([true, false]);
 });

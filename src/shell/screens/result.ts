@@ -41,6 +41,7 @@ export function resultScreen(services: StageServices, props: Props): Screen {
   const { run } = props.played;
   const { game, setup } = run;
   const card = cardOf(props);
+  const spoken = reportInWords(ui.t, report);
   const juice = new Juice(createStage(services, { game, setup, role: 'replay' }));
   let age = 0;
 
@@ -71,7 +72,7 @@ export function resultScreen(services: StageServices, props: Props): Screen {
 
   return {
     name: 'result',
-    spoken: reportInWords(ui.t, report),
+    spoken,
     focus: report.main.id,
     still: true,
     tune: game.tune,
@@ -91,7 +92,8 @@ export function resultScreen(services: StageServices, props: Props): Screen {
       if (age < CARD_TICKS || age >= ALL_TICKS) drawScene(age + alpha);
       else
         ui.paint.cached('result', wholeOf(ui.viewport), () => drawScene(age), {
-          edition: card.run.id,
+          // Two runs can end alike, and only one of them be a record.
+          edition: card.run.id + spoken,
           opaque: true,
         });
       juice.drawParticles(alpha);
