@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Plugin } from 'vite';
+import { LATE_ART_ID } from '../../src/shell/late-art.ts';
 import { replaceFiles } from './files.ts';
 import { ATLAS_FILE } from './own-output.ts';
 import { costsOf, ship } from './shipment.ts';
@@ -9,6 +10,8 @@ import { readSources } from './sources.ts';
 
 /** A folder that adds more bytes than this to the page is remarked on. */
 const HEAVY = 500_000;
+/** The cabinet's own art, which is all that its menu needs to open. */
+const OWN_FOLDER = 'ui';
 const MODULE = 'virtual:sprites';
 const RESOLVED = `\0${MODULE}`;
 
@@ -19,6 +22,7 @@ const RESOLVED = `\0${MODULE}`;
 export function sprites(only?: readonly Source[]): Plugin {
   let folder = '';
   let serving = false;
+  let late: string[][] = [];
   return {
     name: 'sprites',
     configResolved({ root, command }) {
@@ -31,7 +35,10 @@ export function sprites(only?: readonly Source[]): Plugin {
       const shipment = await ship(only ?? (await readSources(folder)));
       const { sheets, text } = shipment;
       for (const { bytes, line } of costsOf(shipment)) if (bytes > HEAVY) console.warn(line);
-      const urls = sheets.map(({ name, url }) => [name, url]);
+      const all = sheets.map(({ name, url }) => [name, url]);
+      const own = all.filter(([name]) => name?.split('/')[0] === OWN_FOLDER);
+      const urls = serving || only || own.length === 0 ? all : own;
+      late = all.filter((sheet) => !urls.includes(sheet));
       const file = path.join(folder, '..', ATLAS_FILE);
       const isStale = !existsSync(file) || readFileSync(file, 'utf8') !== text;
       if (serving && isStale) replaceFiles(new Map([[file, text]]));
@@ -39,6 +46,15 @@ export function sprites(only?: readonly Source[]): Plugin {
       const json = JSON.stringify(JSON.stringify(JSON.parse(text)));
       return `export const atlas = JSON.parse(${json}); 
         export const sheetUrls = new Map(${JSON.stringify(urls)});`;
+    },
+    transformIndexHtml: {
+      order: 'post',
+      handler(html) {
+        if (late.length === 0) return html;
+        const json = JSON.stringify(late).replace(/<(?=\/script|!--)/gi, '\\u003c');
+        const data = `<script type="application/json" id="${LATE_ART_ID}">${json}</script>`;
+        return html.replace('</body>', (end) => data + end);
+      },
     },
     configureServer({ watcher, moduleGraph, ws }) {
       watcher.on('all', (_, file) => {

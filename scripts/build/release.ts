@@ -16,11 +16,14 @@ export function release({ id }: { readonly id: string }): Plugin {
       out = path.resolve(root, config.build.outDir);
     },
     // Vite puts the script first, where a slow line would show nothing until all of it had come.
+    // It goes last but for data, which it can start without.
     transformIndexHtml: {
       order: 'post',
       handler(html) {
-        const [script = ''] = /<script type="module".*?<\/script>/.exec(html) ?? [];
-        return html.replace(script, '').replace('</body>', `${script}</body>`);
+        const [script = ''] = /<script async type="module".*?<\/script>/.exec(html) ?? [];
+        return html
+          .replace(script, '')
+          .replace(/<script type="application\/json"|<\/body>/, (next) => script + next);
       },
     },
     async writeBundle() {

@@ -86,6 +86,11 @@ export class Driver {
     const isUp = (): boolean => (window.cabinet?.snapshot().screen ?? 'loading') !== 'loading';
     await this.waitFor(isUp);
     await this.frame.evaluate(() => window.fakes.frames(1, 0));
+    // After a slow start the games' art follows the menu's first frame.
+    const hasArt = (): boolean => !document.querySelector('[aria-busy]:not([inert])');
+    if (await this.frame.evaluate(hasArt)) return;
+    await this.frame.waitForFunction(hasArt, undefined, { polling: 30 });
+    await this.frame.evaluate(() => window.fakes.frames(1, 0));
   }
 
   /** Playwright's `waitForFunction` would first load a large script into each page. */

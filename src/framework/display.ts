@@ -5,6 +5,8 @@ import { Painter, type Art } from './painter.ts';
 import type { Rect } from './rect.ts';
 import { measureViewport, type Insets, type Viewport } from './viewport.ts';
 
+type SheetUrls = ReadonlyMap<string, string>;
+
 function contextOf(
   canvas: HTMLCanvasElement,
   settings?: CanvasRenderingContext2DSettings,
@@ -27,21 +29,42 @@ function loadSheet(page: Document, url: string): Promise<HTMLImageElement> {
 export async function loadArt(
   page: Document,
   json: unknown,
-  sheetUrl: string | ReadonlyMap<string, string>,
+  sheetUrl: string | SheetUrls,
 ): Promise<Art> {
   const urls = typeof sheetUrl === 'string' ? new Map([[MAIN_SHEET, sheetUrl]]) : sheetUrl;
-  const sheets = new Map(
-    await Promise.all(
-      [...urls].map(async ([name, url]) => [name, await loadSheet(page, url)] as const),
-    ),
-  );
+  const { art, finish } = await beginArt(page, json, urls);
+  await finish(new Map());
+  return art;
+}
+
+/** Art to draw with at once. Sprites of other sheets are left out until `finish` has brought them. */
+export async function beginArt(
+  page: Document,
+  json: unknown,
+  urls: SheetUrls,
+): Promise<{ art: Art; finish: (others: SheetUrls) => Promise<void> }> {
+  const sheets = new Map<string, HTMLImageElement>();
+  // One at a time: a drawing is parsed on the main thread, and input is heard in between.
+  const load = async (some: SheetUrls): Promise<void> => {
+    for (const [name, url] of some) sheets.set(name, await loadSheet(page, url));
+  };
+  await load(urls);
   const [sheet] = sheets.values();
   if (!sheet) throw new Error('There is no sprite sheet.');
+  let isWhole = false;
   return {
-    atlas: readAtlas(json, sheets),
-    sheet,
-    cutOut: createCutouts(sheets),
-    layers: layersIn(page),
+    art: {
+      atlas: readAtlas(json),
+      sheet,
+      cutOut: createCutouts(sheets),
+      layers: layersIn(page),
+      lacks: (spot) => !isWhole && !(spot && sheets.has(spot.sheet ?? MAIN_SHEET)),
+    },
+    async finish(others) {
+      await load(others);
+      readAtlas(json, sheets);
+      isWhole = true;
+    },
   };
 }
 

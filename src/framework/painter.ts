@@ -1,5 +1,12 @@
 import { frameAt, ticksOf } from './animation.ts';
-import { SHEET_DENSITY, type Atlas, type Look, type Size, type Sprite } from './atlas.ts';
+import {
+  SHEET_DENSITY,
+  type Atlas,
+  type Look,
+  type Size,
+  type Spot,
+  type Sprite,
+} from './atlas.ts';
 import { CUTOUT_MARGIN, shrinkFor, type CutOut } from './cutouts.ts';
 import type { LayerOptions, Layers } from './layers.ts';
 import { alignPixels, wholeZoom } from './pixel-art.ts';
@@ -15,6 +22,8 @@ export interface Art {
   /** Where given, sprites are drawn from this and not straight from `sheet`. */
   readonly cutOut?: CutOut;
   readonly layers: Layers;
+  /** Whether this picture, or else any, has yet to arrive. */
+  readonly lacks?: (spot?: Spot) => boolean;
   /** Small text is drawn up to this many times larger, as far as its place has room. */
   readonly lettering?: { readonly boost: number };
 }
@@ -79,6 +88,7 @@ export class Painter<Name extends string> {
     const { w, h, frames, pixelSize = 1 / SHEET_DENSITY } = sprite;
     const frame = tick === undefined ? (pose.frame ?? 0) : frameAt(sprite, tick, pose.once);
     const source = frames.at(Math.floor(frame) % (frames.length || 1)) ?? sprite[pose.look ?? 'up'];
+    if (this.art.lacks?.(source)) return;
     const left = -w * (pose.anchorX ?? 0.5);
     const top = -h * (pose.anchorY ?? 0.5);
     const across = scale * scaleX * pixelSize;

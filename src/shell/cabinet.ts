@@ -96,6 +96,8 @@ export class Cabinet implements Loop {
     mixer?.setVolumes(muted ? 0 : music / 100, muted ? 0 : effects / 100);
     // A frame that has lost focus should not play on over the page around it.
     mixer?.update(input.isAttended ? tune : undefined);
+    // No run goes on while its art is still on the way.
+    if (screens.top?.subject && this.parts.page.window.document.readyState === 'loading') return 0;
     return screens.top?.speed ?? 1;
   }
 

@@ -74,6 +74,10 @@ export class Display implements Ui {
     return choice === 'system' ? this.isSystemCalm : choice === 'on';
   }
 
+  get hasArt(): boolean {
+    return !this.art.lacks?.();
+  }
+
   announce(text: string): void {
     this.announcer.say(text);
   }
@@ -150,8 +154,8 @@ export class Display implements Ui {
     if (this.isSystemCalm !== this.prefersCalm.matches) this.redraw();
     this.isSystemCalm = this.prefersCalm.matches;
     const boost = settings.largeText ? LARGE_TEXT : 1;
-    // Cached layers hold words, so a new language is a new shape too.
-    const shape = `${this.t.tag} ${innerWidth}×${innerHeight}@${devicePixelRatio}/${boost} ${sharpness}`;
+    // Cached layers hold words and art, so a new language or late art is a new shape too.
+    const shape = `${this.t.tag} ${this.hasArt} ${innerWidth}×${innerHeight}@${devicePixelRatio}/${boost} ${sharpness}`;
     if (shape === this.shape && !isForced) return;
     this.shape = shape;
     this.lettering.boost = boost;

@@ -57,7 +57,7 @@ export class Language {
     private readonly window: Window,
     translations: readonly Tongue[],
   ) {
-    this.offered = [SOURCE, ...translations].sort((a, b) => a.name.localeCompare(b.name, 'en'));
+    this.offered = [SOURCE, ...translations];
     this.asked = new URL(window.location.href).searchParams.get('lang') ?? '';
     this.title = window.document.title;
     this.read({});

@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { setTimeout as wait } from 'node:timers/promises';
+import { BUILT_PAGE } from '../../scripts/drive/site.ts';
 import { expect, test } from './support/fixtures.js';
 import { clickThrough, textsDrawn } from './support/steps.js';
 
@@ -58,3 +62,37 @@ test('the menu redraws only its live card, which leaves the same picture @pixels
   // A curve's edge is smoothed a little differently where a clip cuts it.
   expect(difference).toBeLessThan(32);
 });
+
+for (const isCut of [false, true]) {
+  test(`on a slow line the menu opens before the games' art, which ${isCut ? 'never comes' : 'a run waits for'}`, async ({
+    page,
+  }) => {
+    const [head, art] = readFileSync(BUILT_PAGE, 'utf8').split(
+      /(?=<script type="application\/json")/,
+    );
+    let line;
+    const server = createServer(async (_, response) => {
+      await wait(300);
+      (line ??= response).writeHead(200, { 'Content-Type': 'text/html' }).write(head);
+    });
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    try {
+      await page.goto(`http://127.0.0.1:${server.address().port}/`, { waitUntil: 'commit' });
+      for (const id of ['game-speedway', 'play']) await page.locator(`[data-id=${id}]`).click();
+      await wait(1000);
+      expect(await page.evaluate(() => window.cabinet.snapshot())).toMatchObject({
+        screen: 'play',
+        tick: 0,
+      });
+      line.end(isCut ? '' : art);
+      if (isCut) await expect(page.getByRole('alert')).toContainText('which is missing');
+      else
+        await page.waitForFunction(
+          () => window.cabinet.snapshot().tick > 0 && !document.querySelector('[aria-busy]'),
+        );
+    } finally {
+      server.closeAllConnections();
+      server.close();
+    }
+  });
+}

@@ -20,6 +20,7 @@ import { partyButton } from '../ui/party-button.ts';
 import { Preview } from '../ui/preview.ts';
 import { exportSave, toggleMute } from '../ui/settings.ts';
 import type { Ui } from '../ui/ui.ts';
+import { Unveiling } from '../ui/unveiling.ts';
 import { drawFace, iconButton, INK_TEXT } from '../ui/widgets.ts';
 
 const CARD_GAP = 16;
@@ -52,6 +53,7 @@ interface Shown {
 export function menuScreen(services: MenuServices, props: Props): Screen {
   const { ui, games, input, world } = services;
   const preview = new Preview(services);
+  const unveiling = new Unveiling(services);
   const read = (): Shown => ({
     games: games.map((game) => ({ game, card: gameCard(services, game) })),
     daily: dailyCard(services, props.daily()),
@@ -63,7 +65,7 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
 
   function gameButton(game: Game, card: Card, rect: Rect): Button {
     const drawWindow = (window: Rect): void => {
-      card.drawWindow(window);
+      unveiling.draw(game.id, window, card.drawWindow);
       preview.draw(game, window, frameAlpha);
     };
     return cardButton(ui, `game-${game.id}`, { ...card, drawWindow }, rect, () =>
@@ -84,16 +86,26 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
       const { buttons } = input;
       const hovered = buttons.shown.find((button) => buttons.lookOf(button) === 'over');
       const id = hovered?.id ?? buttons.focusId;
-      preview.tick(ui.calm ? undefined : games.find((game) => `game-${game.id}` === id));
+      preview.tick(
+        ui.calm || !ui.hasArt ? undefined : games.find((game) => `game-${game.id}` === id),
+      );
     },
     draw(alpha) {
       frameAlpha = alpha;
+      unveiling.beginFrame();
       drawBackdrop(ui);
       drawLogo(ui, world.name);
     },
     buttons() {
       const layout = arrange(ui.viewport, games.length, shown.links.length);
-      const daily = cardButton(ui, 'daily', shown.daily, layout.daily, props.openDaily);
+      const drawWindow = (window: Rect): void => unveiling.draw('', window, shown.daily.drawWindow);
+      const daily = cardButton(
+        ui,
+        'daily',
+        { ...shown.daily, drawWindow },
+        layout.daily,
+        props.openDaily,
+      );
       return [
         ...shown.games.map(({ game, card }, index) => gameButton(game, card, layout.card(index))),
         ...(hasDays ? [ui.viewport.upright ? daily : asBar(ui, daily, shown.daily)] : []),

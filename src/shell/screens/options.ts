@@ -74,7 +74,12 @@ function languageButton({ ui, store, language }: OptionsServices): Placeable {
       id: 'setting-language',
       label: t('Language'),
       rect,
-      values: [AUTOMATIC, ...language.offered.map(({ tag }) => tag)],
+      values: [
+        AUTOMATIC,
+        ...language.offered
+          .toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
+          .map(({ tag }) => tag),
+      ],
       value: language.choice,
       show,
       choose(value) {

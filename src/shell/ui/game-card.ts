@@ -17,7 +17,7 @@ export interface Card {
   readonly color: string;
   readonly note: string;
   readonly medals: readonly (Medal | undefined)[];
-  drawWindow(window: Rect): void;
+  readonly drawWindow: (window: Rect) => void;
 }
 
 /** A small cabinet: a window, and beneath it the name, a note and medals. */

@@ -140,6 +140,7 @@ export async function openRoom({
     ...stage,
     notify: (text) => notices.push(text),
     dismiss() {},
+    hasArt: true,
     redraw() {},
     forgetGame() {},
     createSurface: fakeStage,
