@@ -1,5 +1,5 @@
 // Everything on a track that stands still, painted once into a cached layer.
-import { around, inset, overlaps, type Rect } from '../../../framework/rect.ts';
+import { around, contains, inset, overlaps, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { between, createRandom } from '../../../sim/random.ts';
 import type { Point } from '../../../sim/vector.ts';
@@ -17,14 +17,30 @@ type Land = Pick<Scenery, 'yards' | 'ornaments'>;
 
 /** Larger than any view of it. Only the pieces in sight are ever painted. */
 const EVERYWHERE = inset(WORLD_RECT, -6000);
+/** From the centre line to the edge of the road's shadow. */
+const ROAD_REACH = ROAD_HALF_WIDTH + KERB + 14;
 const FLECKS = { across: 5, spacing: 90 } as const;
 
+/** The pieces of a line that come within `reach` of an area. Most of a track misses most areas. */
+function piecesNear(pieces: readonly Piece[], area: Rect, reach: number): Piece[] {
+  const wider = inset(area, -reach);
+  return pieces.filter((piece) => {
+    const { dx, dy, length } = piece;
+    return overlaps(
+      wider,
+      around(spotOn(piece, length / 2), Math.abs(dx * length), Math.abs(dy * length)),
+    );
+  });
+}
+
+/** It leaves a gap wherever pieces are missing. */
 function traceLine({ ctx }: Paint, pieces: readonly Piece[]): void {
-  const last = pieces.at(-1);
-  if (!last) return;
-  for (const [index, { x, y }] of [...pieces, spotOn(last, last.length)].entries()) {
-    if (index === 0) ctx.moveTo(x, y);
-    else ctx.lineTo(x, y);
+  let reached = -Infinity;
+  for (const piece of pieces) {
+    const { x, y } = spotOn(piece, piece.length);
+    if (piece.from > reached + 1) ctx.moveTo(piece.x, piece.y);
+    ctx.lineTo(x, y);
+    reached = piece.to;
   }
 }
 
@@ -77,12 +93,13 @@ function paintTerrain(paint: Paint, area: Rect, course: Course, { yards }: Land)
   );
 
   const { color, edge, width } = theme.verge;
+  const road = piecesNear(course.road, area, ROAD_HALF_WIDTH + width + 20);
   for (const [fill, grow] of [
     [theme.fleck, 16],
     [edge, 4],
     [color, 0],
   ] as const) {
-    strokeLine(paint, course.road, fill, 2 * (ROAD_HALF_WIDTH + width + grow));
+    strokeLine(paint, road, fill, 2 * (ROAD_HALF_WIDTH + width + grow));
     for (const yard of yards) paint.fill(inset(yard, -grow), fill);
   }
 }
@@ -104,13 +121,17 @@ function dashed({ ctx }: Paint, pattern: number[], draw: () => void): void {
   ctx.restore();
 }
 
-function paintRoad(paint: Paint, course: Course, theme: Theme): void {
+/** Dashes go along the `whole` course, to keep their places; the rest, along what is in sight. */
+function paintRoad(paint: Paint, area: Rect, whole: Course, theme: Theme): void {
   const [floor, mark] = theme.shortcut;
+  const near = (pieces: readonly Piece[]): Piece[] => piecesNear(pieces, area, ROAD_REACH);
+  const course = { ...whole, road: near(whole.road), shortcut: near(whole.shortcut) };
   paint.at(5, 8, {}, () => paintSurfaces(paint, course, '#1b153030', KERB + 2));
   paintSurfaces(paint, course, COLOR.ink, KERB + 4);
   paintSurfaces(paint, course, COLOR.cream, KERB);
   dashed(paint, [30, 30], () => {
-    strokeLine(paint, course.road, theme.kerb, 2 * (ROAD_HALF_WIDTH + KERB));
+    if (course.road.length > 0)
+      strokeLine(paint, whole.road, theme.kerb, 2 * (ROAD_HALF_WIDTH + KERB));
     for (const { kind, x, y, radius } of course.floors) {
       if (kind !== 'turntable') continue;
       paint.ctx.beginPath();
@@ -120,7 +141,7 @@ function paintRoad(paint: Paint, course: Course, theme: Theme): void {
   });
   paintSurfaces(paint, course, COLOR.ink, 3);
   strokeLine(paint, course.shortcut, floor, 2 * SHORTCUT_HALF_WIDTH);
-  dashed(paint, [4, 22], () => strokeLine(paint, course.shortcut, mark, 2 * SHORTCUT_HALF_WIDTH));
+  dashed(paint, [4, 22], () => strokeLine(paint, whole.shortcut, mark, 2 * SHORTCUT_HALF_WIDTH));
   strokeLine(paint, course.road, theme.road, 2 * ROAD_HALF_WIDTH);
   // A pale middle leaves a band of shade at the foot of each wall.
   strokeLine(paint, course.road, '#1b153022', 2 * ROAD_HALF_WIDTH);
@@ -135,25 +156,30 @@ function paintArrows(paint: Paint, spot: Spot, color: string, size: number): voi
   });
 }
 
-function paintMarkings(paint: Paint, course: Course, theme: Theme): void {
+function paintMarkings(paint: Paint, area: Rect, course: Course, theme: Theme): void {
   const { ctx } = paint;
   const random = createRandom(0, 'scuffs');
-  ctx.beginPath();
+  const isNear = (point: Point, reach: number): boolean => contains(inset(area, -reach), point);
   for (let along = 0; along < course.lapLength; along += 26) {
     const from = roadSpot(course, along, between(random, -84, 84));
     const to = spotOn(from, between(random, 2, 26));
+    if (!isNear(from, 30)) continue;
+    ctx.beginPath();
     ctx.moveTo(from.x, from.y);
     ctx.lineTo(to.x, to.y);
+    paint.strokePath(theme.roadMark, 4);
   }
-  paint.strokePath(theme.roadMark, 4);
   for (let along = 240; along < course.lapLength - 500; along += 380) {
-    paintArrows(paint, roadSpot(course, along), theme.roadMark, 28);
+    const spot = roadSpot(course, along);
+    if (isNear(spot, 60)) paintArrows(paint, spot, theme.roadMark, 28);
   }
   const { from, to } = course.cut;
   if (course.shortcut.length > 0) {
     paintArrows(paint, spotAt(course.shortcut, from + (to - from) * 0.17), COLOR.gold, 18);
   }
+}
 
+function paintStart(paint: Paint, course: Course): void {
   const square = ROAD_HALF_WIDTH / 5;
   alongRoad(paint, roadSpot(course, 0), () => {
     for (let index = 0; index < 30; index++) {
@@ -205,8 +231,9 @@ export function paintGround(
   const theme = THEMES[course.plan.theme];
   paint.ctx.lineCap = 'round';
   paintTerrain(paint, area, course, scenery);
-  paintRoad(paint, course, theme);
-  paintMarkings(paint, course, theme);
+  paintRoad(paint, area, course, theme);
+  paintMarkings(paint, area, course, theme);
+  paintStart(paint, course);
   for (const floor of course.floors) paintFloor(paint, floor);
   for (const ornament of scenery.ornaments) {
     const { sprite, x, y, scale, frame, radius } = ornament;
