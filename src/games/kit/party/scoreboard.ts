@@ -41,19 +41,25 @@ export class Scoreboard {
     const isPerson = people.includes(seat);
     const face = mood ?? shown.mood;
     const leads = leaderOf(points) === seat;
-    paint.cached(`party/plate/${seat}/${isPerson}/${face}/${leads}`, inset(rect, -10), (still) => {
-      drawPlate(still, rect, seat, isPerson, face);
-      if (leads) drawCrown(still, { x: rect.x + rect.h * 0.3, y: rect.y + 4 }, 26, -0.35);
-    });
-    const scale = calm ? 1 : 1 + 0.4 * arc(shown.age / POP_TICKS);
-    paint.at(centreOf(rect).x + rect.h * 0.48, centreOf(rect).y, { scale }, () => {
-      paint.text(t.number(itemAt(points, seat)), 0, 0, {
-        size: Math.round(rect.h * 0.62),
-        color: isPerson ? COLOR.ink : COLOR.cream,
-        plain: true,
-        maxWidth: rect.w - rect.h - 14,
+    const scale = calm || shown.age >= POP_TICKS ? 1 : 1 + 0.4 * arc(shown.age / POP_TICKS);
+    const figure = itemAt(points, seat);
+    const drawFigure = (): void =>
+      paint.at(centreOf(rect).x + rect.h * 0.48, centreOf(rect).y, { scale }, () => {
+        paint.text(t.number(figure), 0, 0, {
+          size: Math.round(rect.h * 0.62),
+          color: isPerson ? COLOR.ink : COLOR.cream,
+          plain: true,
+          maxWidth: rect.w - rect.h - 14,
+        });
       });
-    });
+    const drawStill = (): void => {
+      drawPlate(paint, rect, seat, isPerson, face);
+      if (leads) drawCrown(paint, { x: rect.x + rect.h * 0.3, y: rect.y + 4 }, 26, -0.35);
+      if (scale === 1) drawFigure();
+    };
+    const edition = `${isPerson}/${face}/${leads}/${scale === 1 && figure}`;
+    paint.cached(`party/plate/${seat}`, inset(rect, -10), drawStill, { edition });
+    if (scale !== 1) drawFigure();
   }
 }
 

@@ -124,8 +124,19 @@ export function drawCobbles(paint: Paint, area: Rect, lens: Lens, travel: number
   }
 }
 
-export function roadsideProps(paint: Paint, area: Rect, lens: Lens, travel: number): Standee[] {
-  return rowsInView(ROWS, ROW_STEPS, travel, HAZE.to).flatMap(([row, rowDepth]) =>
+/** From 0 at depth `sight` to 1 where the haze ends. */
+export function clearnessAt(depth: number, sight: number = HAZE.to): number {
+  return progress(depth, sight, sight - (HAZE.to - HAZE.from));
+}
+
+export function roadsideProps(
+  paint: Paint,
+  area: Rect,
+  lens: Lens,
+  travel: number,
+  sight: number,
+): Standee[] {
+  return rowsInView(ROWS, ROW_STEPS, travel, sight).flatMap(([row, rowDepth]) =>
     row.flatMap(({ kind: [sprite, height], across, offset }) => {
       const depth = rowDepth + offset;
       const { x, y, size } = project(lens, across, depth);
@@ -133,16 +144,16 @@ export function roadsideProps(paint: Paint, area: Rect, lens: Lens, travel: numb
       const scale = (height * size) / natural.height;
       const halfWidth = (natural.width * scale) / 2;
       if (x + halfWidth < area.x || x - halfWidth > area.x + area.w) return [];
-      const pose = { scale, anchorY: 0.96, alpha: progress(depth, HAZE.to, HAZE.from) };
+      const pose = { scale, anchorY: 0.96, alpha: clearnessAt(depth, sight) };
       return { depth, draw: () => paint.sprite(sprite, x, y, pose) };
     }),
   );
 }
 
-export function lamps(paint: Paint, lens: Lens, travel: number): Standee[] {
-  return rowsInView(LAMPS_ACROSS, LAMP_STEPS, travel, HAZE.to).map(([across, depth]) => ({
+export function lamps(paint: Paint, lens: Lens, travel: number, sight: number): Standee[] {
+  return rowsInView(LAMPS_ACROSS, LAMP_STEPS, travel, sight).map(([across, depth]) => ({
     depth,
-    draw: () => drawLamp(paint, project(lens, across, depth), progress(depth, HAZE.to, HAZE.from)),
+    draw: () => drawLamp(paint, project(lens, across, depth), clearnessAt(depth, sight)),
   }));
 }
 
@@ -152,7 +163,7 @@ export function drawGate(paint: Paint, lens: Lens, depth: number, shut: number):
   const units = 220;
   const hinge = ROAD_HALF_WIDTH * units;
   for (const side of [-1, 1]) {
-    const alpha = progress(depth, HAZE.to, HAZE.from);
+    const alpha = clearnessAt(depth);
     paint.at(x, y, { scale: size / units, scaleX: side, alpha }, () => {
       const leaf = { scaleX: -Math.max(0.08, shut), anchorX: 0, anchorY: 1 };
       paint.sprite('zombie/gate', hinge - 5, 2, leaf);

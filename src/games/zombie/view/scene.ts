@@ -1,10 +1,18 @@
 // The world at one instant, and how to draw it. Play and the pictures both come through here.
 import type { Rect } from '../../../framework/rect.ts';
-import { progress, wrap } from '../../../sim/math.ts';
+import { wrap } from '../../../sim/math.ts';
 import type { Paint } from '../../view.ts';
 import { project, type Lens } from './lens.ts';
 import { boundsAt, drawPuppet, type Puppet } from './puppet.ts';
-import { drawCobbles, drawGate, HAZE, lamps, roadsideProps, type Standee } from './roadside.ts';
+import {
+  clearnessAt,
+  drawCobbles,
+  drawGate,
+  HAZE,
+  lamps,
+  roadsideProps,
+  type Standee,
+} from './roadside.ts';
 
 export interface Figure extends Puppet {
   readonly across: number;
@@ -19,19 +27,21 @@ export interface Scene {
   readonly clock: number;
   readonly figures: readonly Figure[];
   readonly gate?: { readonly depth: number; readonly shut: number };
+  /** The depth beyond which something hides the scenery. */
+  readonly sight?: number;
   /** Anything else that stands on the road. */
   readonly others?: readonly Standee[];
 }
 
-/** As in a cartoon's background, twenty poses a second are enough. */
-const EXTRA_TICKS = 3;
+/** As in a cartoon's background, fifteen poses a second are enough. */
+const EXTRA_TICKS = 4;
 
 /** Draws over the backdrop. */
 export function drawScene(paint: Paint, area: Rect, lens: Lens, scene: Scene): void {
-  const { travel, clock, figures, gate, others = [] } = scene;
+  const { travel, clock, figures, gate, sight = HAZE.to, others = [] } = scene;
   const standees: Standee[] = [
-    ...roadsideProps(paint, area, lens, travel),
-    ...lamps(paint, lens, travel),
+    ...roadsideProps(paint, area, lens, travel, sight),
+    ...lamps(paint, lens, travel, sight),
     ...others,
     ...figures.map((figure) => ({
       depth: figure.depth,
@@ -55,7 +65,7 @@ function drawFigure(paint: Paint, lens: Lens, figure: Figure): void {
   if (figure.isExtra) {
     const edition = `${Math.floor(clock / EXTRA_TICKS)}/${sunk}`;
     paint.cached(`zombie/extra/${across}`, boundsAt(spot), draw, { edition });
-  } else paint.at(0, 0, { alpha: progress(depth, HAZE.to, HAZE.from) }, () => draw(paint));
+  } else paint.at(0, 0, { alpha: clearnessAt(depth) }, () => draw(paint));
 }
 
 function drawBats(paint: Paint, area: Rect, { horizon, reach }: Lens, clock: number): void {

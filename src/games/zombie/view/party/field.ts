@@ -14,6 +14,7 @@ import { HORDE } from '../../rules/party/tuning.ts';
 import { COSTUMES } from '../costumes.ts';
 import { depthAtShare, project, type Spot } from '../lens.ts';
 import { blend, POUNCE, RAGE, WALK } from '../poses.ts';
+import { HAZE } from '../roadside.ts';
 import { drawScene, type Figure } from '../scene.ts';
 import { isInDanger } from './danger.ts';
 import type { StampedeLayout } from './layout.ts';
@@ -36,6 +37,8 @@ export const STATURE = 0.4;
 const FARTHEST = 0.58;
 const GATE_DEPTH = 3.4;
 const GLOOM_DEPTH = 7;
+/** The horde fills an upright screen's width, and hides what is farther until it sinks. */
+const SIGHT_PAST_HORDE = 22;
 export const DRAGGED_TICKS = 24;
 const FALL_TICKS = 26;
 const { shambler, tackler, digger, bride, skeleton, baron } = COSTUMES;
@@ -80,6 +83,7 @@ export function drawField(frame: Frame): void {
   drawScene(stage.paint, wholeOf(stage.viewport), layout.lens, {
     travel: motion.horde.at(alpha) * 2 + chase * 47,
     clock,
+    sight: stage.viewport.upright ? lerp(SIGHT_PAST_HORDE, HAZE.to, sunkOf(motion)) : HAZE.to,
     figures: crowd(frame),
     gate: phase.kind === 'gate' ? { depth: GATE_DEPTH, shut } : undefined,
     others:
@@ -102,6 +106,10 @@ function drawGloom({ stage: { paint, viewport }, layout: { lens } }: Frame): voi
   });
 }
 
+function sunkOf({ overAge }: StampedeMotion): number {
+  return progress(overAge, 10, 110);
+}
+
 /** It reaches out as a grab draws near, rages at the gate, and sinks at dawn. */
 function crowd({ state: { phase, grabTicks }, motion, alpha, clock }: Frame): Figure[] {
   const hunger = phase.kind === 'chase' ? progress(grabTicks, HORDE.warningTicks, 0) : 0;
@@ -114,7 +122,7 @@ function crowd({ state: { phase, grabTicks }, motion, alpha, clock }: Frame): Fi
     posture: isShutOut ? RAGE : blend(WALK, POUNCE, hunger),
     gait: motion.horde.at(alpha) * 3 + index * 1.3,
     clock: clock + index * 17,
-    sunk: progress(motion.overAge, 10, 110),
+    sunk: sunkOf(motion),
   }));
 }
 

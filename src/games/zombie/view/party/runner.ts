@@ -61,7 +61,6 @@ function drawLeg(paint: Paint, side: number, bob: number, pose: RunnerPose): voi
   paint.sprite(pose.isDead ? 'zombie/foot-bare' : 'zombie/foot-trainer', foot.x, foot.y, {
     scale: 0.8 + lift * 0.2,
     scaleX: side,
-    rotation: side * lift * 0.4,
     anchorX: 0.4,
     anchorY: 0.92,
   });
