@@ -2,13 +2,21 @@
 // loaded, so a new release can take over at once: nobody sees it until they next open the page.
 
 /** Supplied by site.ts. A new `id` changes this script, which is how browsers learn of a release. */
-declare const RELEASE: { readonly id: string; readonly files: readonly string[] };
+declare const RELEASE: {
+  readonly id: string;
+  readonly files: readonly string[];
+  /** Stands at the end of every release's page. */
+  readonly lastWords: string;
+};
 
 // The compiler cannot hold the types of a page and of a worker together, so these are the few used.
 interface Events {
   install: { waitUntil(work: Promise<unknown>): void };
   activate: Events['install'];
-  fetch: { readonly request: Request; respondWith(response: Promise<Response>): void };
+  fetch: Events['install'] & {
+    readonly request: Request;
+    respondWith(response: Promise<Response>): void;
+  };
 }
 declare const self: {
   readonly registration: { readonly scope: string };
@@ -21,13 +29,18 @@ const { scope } = self.registration;
 /** All the sites on a host share its caches. */
 const OURS = `jam-cabinet ${scope} `;
 const CACHE = OURS + RELEASE.id;
+const PAGE = 'index.html';
 
 async function keep(file: string): Promise<void> {
   // The query gets past any cache on the way that still has the last release.
-  const response = await fetch(`${file}?release=${RELEASE.id}`);
+  const response = await fetch(`${file}?release=${RELEASE.id}`, { cache: 'no-cache' });
   if (!response.ok) throw new Error(`${file} came with status ${response.status}.`);
+  const body = await response.blob();
+  if (file === PAGE && !(await body.text()).includes(RELEASE.lastWords)) {
+    throw new Error(`${file} is half uploaded, or not ours.`);
+  }
   // Some hosts redirect index.html to its folder, and a page is not opened from such a response.
-  await (await caches.open(CACHE)).put(file, new Response(response.body, response));
+  await (await caches.open(CACHE)).put(file, new Response(body, response));
 }
 
 async function dropOlderReleases(): Promise<void> {
@@ -46,10 +59,12 @@ self.addEventListener('activate', (event) => {
 self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname;
-  const file = address === scope ? 'index.html' : RELEASE.files.find((f) => scope + f === address);
+  const file = address === scope ? PAGE : RELEASE.files.find((f) => scope + f === address);
   if (event.request.method !== 'GET' || file === undefined) return;
   const kept = caches.match(file, { cacheName: CACHE, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  // During an upload this script may be newer than the page that it kept. Offline, that one stands.
+  if (file === PAGE) event.waitUntil(keep(PAGE).catch(() => undefined));
 });
 
 export {};

@@ -20,9 +20,10 @@ const ICONS = [
   { src: 'icon-maskable.png', size: 512, purpose: 'maskable' },
 ] as const;
 
+const LAST_WORDS = 'navigator.serviceWorker.register';
 /** From a file, over plain http or in a sandboxed frame there is no worker, and it plays online. */
 const REGISTER = `<script>addEventListener('load', async () => {
-try { await navigator.serviceWorker.register('service-worker.js'); } catch {}
+try { await ${LAST_WORDS}('service-worker.js'); } catch {}
 });</script>`;
 
 /** After a build, writes the site into a folder beside the page. */
@@ -44,8 +45,11 @@ export async function writeSite(
   page: string,
   licences: string,
 ): Promise<void> {
+  const app = page
+    .replace('</title>', (end) => end + headOf(identity))
+    .replace(/<\/body>\s*<\/html>\s*$/, (end) => REGISTER + end);
   const files = new Map<string, string | Buffer>([
-    ['index.html', page.replace('</title>', (end) => end + headOf(identity))],
+    ['index.html', app],
     ['manifest.json', manifestOf(identity)],
     ['licences.txt', licences],
   ]);
@@ -80,7 +84,6 @@ function headOf({ name, description, address }: Identity): string {
       ([key, value]) => `<meta property="og:${key}" content="${escapeHtml(value)}">`,
     ),
     '<meta name="twitter:card" content="summary_large_image">',
-    REGISTER,
   ].join('\n');
 }
 
@@ -115,7 +118,8 @@ function manifestOf({ name, description }: Identity): string {
 async function workerFor(files: ReadonlyMap<string, string | Buffer>): Promise<string> {
   const hash = createHash('sha256');
   for (const content of files.values()) hash.update(content);
-  const release = { id: hash.digest('hex').slice(0, 12), files: [...files.keys()] };
+  const id = hash.digest('hex').slice(0, 12);
+  const release = { id, files: [...files.keys()], lastWords: LAST_WORDS };
   const source = 'scripts/site/service-worker.ts';
   const { code } = await transformWithOxc(await readFile(source, 'utf8'), source);
   // It is a module only to the compiler: not every browser runs one as a worker.

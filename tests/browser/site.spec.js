@@ -1,6 +1,6 @@
 // dist/site/ on a static host, and then without it.
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import sharp from 'sharp';
@@ -95,6 +95,32 @@ test('a new release waits for a later visit, and keeps the save', async ({
     'content',
     'https://example.org/games/preview.jpg',
   );
+});
+
+test('a half-uploaded page is never kept, and one that arrives late still is', async ({
+  cabinet,
+  page,
+  host,
+}) => {
+  const keptTitle = () =>
+    page.evaluate(
+      async () => /<title>(.*?)</.exec(await (await caches.match('index.html')).text())[1],
+    );
+  host.folder = test.info().outputPath('site');
+  await cp('dist/site', host.folder, { recursive: true });
+  await cabinet.open(host.url);
+  await untilKept(page);
+  const first = await page.title();
+
+  const file = path.join(host.folder, 'index.html');
+  const next = (await readFile(file, 'utf8')).replace('<title>', '<title>Next ');
+  await writeFile(file, next.slice(0, next.length / 2));
+  for (let visit = 0; visit < 2; visit++) await cabinet.reload();
+  expect([await page.title(), await keptTitle()]).toEqual([first, first]);
+
+  await writeFile(file, next);
+  await cabinet.reload();
+  await expect.poll(keptTitle).toBe(`Next ${first}`);
 });
 
 test('the single page has no part in it', async () => {
