@@ -137,6 +137,17 @@ describe('to the host', () => {
     expect(await messages()).toMatchObject([{ type: 'start' }, { type: 'result', ...fields }]);
   });
 
+  test.each([
+    ['', true],
+    ['2026-12-01', false],
+  ])('the code of the daily round "%s" verifies as ranked: %s', async (daily, ranked) => {
+    const { room, game, messages } = await framed({ daily });
+    room.click('play');
+    playOut(room);
+    const tape = await readRunCode([game], (await messages())[1].code);
+    expect(findingsOf(finishWork(playThrough(tape)))).toMatchObject({ ranked });
+  });
+
   test("a challenge is the player's run; checking the friend's is none", async () => {
     const friend = await framed();
     friend.room.click('play');

@@ -5,7 +5,7 @@ import type { RecordedRun } from './recorded-run.ts';
 
 /** What playing a run through shows, as `npm run verify` reports it. */
 export function findingsOf(played: RecordedRun): Record<string, string | number | boolean | null> {
-  const { game, setup, speed, date } = played.tape;
+  const { game, setup, speed, date, isPractice } = played.tape;
   const { tick, outcome, score } = played.run;
   const isStandard = date !== undefined || hasDefaultOptions(game, setup);
   return {
@@ -17,7 +17,7 @@ export function findingsOf(played: RecordedRun): Record<string, string | number 
     won: outcome?.won ?? false,
     score,
     finished: !!outcome,
-    ranked: scored(played).ranked && isStandard && peopleIn(setup).length === 1,
+    ranked: scored(played).ranked && isStandard && peopleIn(setup).length === 1 && !isPractice,
     speed,
     daily: date ?? null,
   };
