@@ -7,7 +7,7 @@ import { controlsOf } from '../../games/setup.ts';
 import { itemAt } from '../../sim/list.ts';
 import { isAnyKey } from '../input/press.ts';
 import { Attract, type AttractServices } from '../playing/attract.ts';
-import { Rehearsal } from '../playing/rehearsal.ts';
+import { WarmUp } from '../playing/warm-up.ts';
 import type { Intro, Offer, Picker, Round } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import { spokenAs } from '../sharing/wording.ts';
@@ -48,7 +48,7 @@ export function titleScreen(services: AttractServices & HomeServices, props: Pro
   let [round, intro] = [props.round(), props.intro()];
   const { notice = '' } = intro;
   let attract = new Attract(services, round.game, round.setup);
-  const rehearsal = new Rehearsal(services);
+  const warmUp = new WarmUp(services);
 
   function refresh(): void {
     const { mode, track } = round.setup;
@@ -100,7 +100,7 @@ export function titleScreen(services: AttractServices & HomeServices, props: Pro
       drawHeading(ui, round.game, intro.goal, back ? CORNERS.away : CORNERS.home);
       drawControlsCard(services, round, left);
       drawScoreCard(ui.paint, intro.target, right);
-      rehearsal.prepare(round);
+      warmUp.prepare(round);
     },
     buttons: () => [
       ...mainButtons(ui, round.game, intro, play, onChoice),

@@ -11,7 +11,7 @@ const LULL = 20;
  * A run's first frame is its dearest: its code is new to the engine, and nothing is cached. So it is
  * drawn once off the screen, while nobody is playing yet.
  */
-export class Rehearsal {
+export class WarmUp {
   private waiting:
     { readonly round: Round; readonly viewport: Viewport; frames: number } | undefined;
 
