@@ -2,6 +2,8 @@
 import { isObject, messageOf, type JsonObject } from '../../src/framework/json.ts';
 import { blaming, readText } from '../atlas/files.ts';
 
+export const COLLECTION_FILE = 'collection.json';
+
 /** What a game's own page says, where the game's defaults will not do. */
 interface Listing {
   readonly description?: string;
@@ -30,7 +32,7 @@ export function opensLinks(address: string): boolean {
   return address !== '' && !/(^|\.)itch\.io$/.test(new URL(address).hostname);
 }
 
-export function readCollection(file = 'collection.json'): Promise<Collection> {
+export function readCollection(file = COLLECTION_FILE): Promise<Collection> {
   return blaming(file, () => {
     const { games = {}, ...rest } = objectIn(parse(readText(file)), 'It');
     const { name, description = '', address } = textsIn(rest, ['name', 'description', 'address']);

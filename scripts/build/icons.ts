@@ -4,6 +4,7 @@ import { COLOR } from '../../src/framework/theme.ts';
 import type { Game } from '../../src/games/game.ts';
 import { CHANNELS } from '../atlas/bitmap.ts';
 import { folderOf, type Source } from '../atlas/source.ts';
+import { COLLECTION_FILE } from './collection.ts';
 
 /** The one named, or else `ID/icon`, or else the first in the game's folder. */
 function mascotOf(game: Game, sources: readonly Source[], named?: string): Source | undefined {
@@ -14,7 +15,9 @@ function mascotOf(game: Game, sources: readonly Source[], named?: string): Sourc
   }
   const found = find(named);
   if (found) return found;
-  throw new Error(`collection.json: The icon of "${game.id}" is "${named}", which is no sprite.`);
+  throw new Error(
+    `${COLLECTION_FILE}: The icon of "${game.id}" is "${named}", which is no sprite.`,
+  );
 }
 
 async function fitted({ svg, pixelSize, load }: Source, size: number): Promise<Buffer> {

@@ -4,9 +4,10 @@ import path from 'node:path';
 import { build, mergeConfig, parseSync, Visitor, type Plugin } from 'vite';
 import type { Game } from '../../src/games/game.ts';
 import { itemAt } from '../../src/sim/list.ts';
-import { listFiles } from '../atlas/files.ts';
+import { blaming, listFiles } from '../atlas/files.ts';
 import { folderOf, type Source } from '../atlas/source.ts';
-import { publicAddress, readCollection, type Collection } from './collection.ts';
+import { oneOf } from '../command-line.ts';
+import { COLLECTION_FILE, publicAddress, readCollection, type Collection } from './collection.ts';
 import { configOf, type Edition } from './edition.ts';
 import { gameIcon } from './icons.ts';
 
@@ -34,6 +35,10 @@ export async function gameEdition(
   collection: Collection,
   sources: readonly Source[],
 ): Promise<Edition> {
+  // A misspelt id would otherwise cost a game its address in silence.
+  await blaming(COLLECTION_FILE, () => {
+    for (const listed of collection.games.keys()) oneOf('game', listed, games, ({ id }) => id);
+  });
   const { description, address, icon } = collection.games.get(game.id) ?? {};
   const png = await gameIcon(game, sources, ICON_SIZE, icon);
   const others = games.filter((other) => other !== game).map(({ id }) => id);

@@ -10,6 +10,11 @@ const OUTLINE = 0.2;
 export function titled(picture: Buffer, name: string, band: Rect): Sharp {
   const face = openFace('.');
   const { glyphs, positions } = face.layout(name.toUpperCase());
+  // Glyph 0 stands for whatever a face lacks.
+  if (glyphs.some(({ id }) => id === 0)) {
+    console.warn(`The type face lacks a letter of "${name}", so a picture goes without the name.`);
+    return sharp(picture);
+  }
   let [letters, width] = ['', 0];
   for (const [index, glyph] of glyphs.entries()) {
     letters += glyph.path.translate(width, 0).scale(1, -1).toSVG();

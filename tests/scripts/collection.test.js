@@ -1,11 +1,13 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import sharp from 'sharp';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readSources } from '../../scripts/atlas/sources.ts';
 import { opensLinks, publicAddress, readCollection } from '../../scripts/build/collection.ts';
 import { gameEdition, listOnly } from '../../scripts/build/one-game.ts';
 import { pageHead } from '../../scripts/build/page-head.ts';
+import { titled } from '../../scripts/store/lettering.ts';
 import { GAMES } from '../../src/games/list.ts';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'collection-'));
@@ -43,6 +45,19 @@ describe('collection.json', () => {
     ['{ "name": "A", "games": { "zombie": "x" } }', '"zombie" must be an object'],
   ])('%s names the cause', async (content, message) => {
     await expect(read(content)).rejects.toThrow(`collection.json: ${message}`);
+  });
+
+  test('a name that the type face cannot spell is left off pictures, with a warning', async () => {
+    const warn = vi.spyOn(console, 'warn').mockReturnValue();
+    onTestFinished(() => warn.mockRestore());
+    const create = { width: 200, height: 50, channels: 3, background: 'black' };
+    const blank = await sharp({ create }).png().toBuffer();
+    const isWritten = async (name) => {
+      const pixels = titled(blank, name, { x: 0, y: 0, w: 200, h: 50 }).removeAlpha().raw();
+      return (await pixels.toBuffer()).some(Boolean);
+    };
+    expect([await isWritten('Zoë’s'), await isWritten('Łódź')]).toEqual([true, false]);
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('lacks a letter of "Łódź"')]]);
   });
 
   test('a name stays text in the page', () => {
@@ -93,6 +108,13 @@ describe('a game alone', async () => {
     const listing = { description: 'Fast.', address: 'https://example.org/one' };
     expect(await editionWith(listing)).toMatchObject(listing);
     await expect(editionWith({ icon: 'speedway/none' })).rejects.toThrow('which is no sprite');
+  });
+
+  test('a listing under a misspelt id is refused', async () => {
+    const collection = { games: new Map([['speedwya', {}]]) };
+    await expect(gameEdition(speedway, GAMES, collection, sources)).rejects.toThrow(
+      'collection.json: Unknown game "speedwya". Choose from: zombie,',
+    );
   });
 
   test("has all its own art, and none of Zombie Escape's", async () => {

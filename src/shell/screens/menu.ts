@@ -26,6 +26,7 @@ import { drawFace, iconButton, INK_TEXT } from '../ui/widgets.ts';
 const CARD_GAP = 16;
 /** Any taller, and a poster would be cropped to a sliver. */
 const TALLEST_CARD = 370;
+const [LOGO_JAR, LOGO_LETTERS] = [76, 58];
 
 type MenuServices = AttractServices & Uses<'games'>;
 
@@ -205,14 +206,18 @@ function muteButton(services: Uses<'ui' | 'store'>): Placeable {
   return iconButton(ui, ['mute', label, icon], () => toggleMute(services), { text: '' });
 }
 
-function drawLogo({ paint, viewport: { safe, upright } }: Ui, name: string): void {
-  const x = upright ? safe.x + 250 : centreOf(safe).x + 30;
-  const y = safe.y + 36;
+function drawLogo({ paint, viewport }: Ui, name: string): void {
+  const { safe, upright } = viewport;
   // The name is the maker's own, and never translated.
   const capitals = name.toUpperCase();
-  paint.cached('logo', { x: x - 260, y: y - 46, w: 480, h: 92 }, (still) => {
-    still.icon('ui/logo', x - 216, y, 76, { rotation: -0.1 });
-    still.text(capitals, x, y + 5, { size: 58, color: COLOR.red, maxWidth: 350 });
-    still.text(capitals, x, y, { size: 58, color: COLOR.gold, maxWidth: 350 });
+  const end = topSlot(viewport, -1).x - GAP;
+  const maxWidth = Math.min(paint.textWidth(capitals, LOGO_LETTERS), end - safe.x - LOGO_JAR);
+  const w = LOGO_JAR + maxWidth;
+  const left = upright ? safe.x : Math.min(centreOf(safe).x - w / 2, end - w);
+  const [x, y] = [left + LOGO_JAR + maxWidth / 2, safe.y + 36];
+  paint.cached(`logo ${w}`, { x: left - GAP, y: y - 46, w: w + 2 * GAP, h: 92 }, (still) => {
+    still.icon('ui/logo', left + 34, y, LOGO_JAR, { rotation: -0.1 });
+    still.text(capitals, x, y + 5, { size: LOGO_LETTERS, color: COLOR.red, maxWidth });
+    still.text(capitals, x, y, { size: LOGO_LETTERS, color: COLOR.gold, maxWidth });
   });
 }
