@@ -2,10 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const RULES = ['tests/sim/**/*.test.js', 'tests/games/**/*.test.js'];
 /** These play long runs for other reasons, and counting lines would double their time. */
-const LONG = [
-  'tests/games/**/{contract,broken-games,legibility,result,results,*view}.test.js',
-  'tests/games/**/{balance,medals,racing}.test.js',
-];
+const LONG = ['tests/games/**/{contract,broken-games,medals,legibility,results,*view}.test.js'];
 const TEMPLATE = 'scripts/new-game/template/tests/*.test.js';
 
 const project = (test) => ({ extends: true, test });
