@@ -1,4 +1,4 @@
-import { parseAst, Visitor } from 'vite';
+import { parseSync, Visitor } from 'vite';
 import { MEANING_MARK } from '../../src/sim/message.ts';
 
 interface Literal {
@@ -22,7 +22,7 @@ function stringsIn(code: string): Literal[] {
     TemplateLiteral({ quasis: [first, second], start, end }) {
       if (!second) found.push({ text: first?.value.cooked ?? '', start, end });
     },
-  }).visit(parseAst(code));
+  }).visit(parseSync('bundle.js', code).program);
   return found.sort((a, b) => a.start - b.start);
 }
 

@@ -189,7 +189,7 @@ export class Cabinet implements Loop {
       this.fadeTicks = FADE_TICKS;
     }
     buttons.reset(top.focus && (this.focusOf.get(top) ?? top.focus));
-    this.ui.announce(top.spoken);
+    this.ui.announce(this.ui.t(top.spoken));
     this.showButtons();
     this.ui.redraw();
   }

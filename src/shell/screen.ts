@@ -15,7 +15,7 @@ interface Subject {
 
 export interface Screen extends Stackable {
   readonly name: string;
-  /** Read out when the screen opens. */
+  /** Read out when the screen opens. Marked with `msg`, it follows a change of language. */
   readonly spoken: string;
   /** The button that has focus when it opens. */
   readonly focus?: string;

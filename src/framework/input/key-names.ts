@@ -33,5 +33,5 @@ export function keyCapIn(t: Translate, label: string): string {
 /** A key's or pad button's label within a sentence, where an arrow needs a word. */
 export function labelInWords(t: Translate, label: string): string {
   const word = ARROWS[label];
-  return word ? t(word) : label;
+  return word ? t(word) : keyCapIn(t, label);
 }

@@ -1,3 +1,4 @@
+import { labelInWords } from '../../framework/input/key-names.ts';
 import { padButtonName } from '../../framework/input/pad-buttons.ts';
 import type { Translate } from '../../framework/language.ts';
 import type { Action, Controls } from '../../games/controls.ts';
@@ -150,5 +151,10 @@ export function rebind(
   }
   return to.device === 'keys'
     ? assign(save.keys, to.code, ({ keys }) => keys, labelOf)
-    : assign(save.pads, to.button, ({ pad }) => pad, padButtonName);
+    : assign(
+        save.pads,
+        to.button,
+        ({ pad }) => pad,
+        (button) => labelInWords(t, padButtonName(button)),
+      );
 }

@@ -1,4 +1,5 @@
 import { SILENCE, type Sound } from '../../framework/audio/sound.ts';
+import { keyCapIn } from '../../framework/input/key-names.ts';
 import type { Viewport } from '../../framework/viewport.ts';
 import type { Game, Setup } from '../../games/game.ts';
 import type { Run } from '../../games/run.ts';
@@ -54,7 +55,7 @@ export function createStage({ ui, input, store, page }: StageServices, staging: 
     binding(id, index) {
       const seat = players?.seats.get(index ?? players.firstSeat);
       const action = (seat?.actions ?? soloActions).find((candidate) => candidate.id === id);
-      const key = input.keyboard.labels.of(action?.keys[0] ?? '');
+      const key = keyCapIn(ui.t, input.keyboard.labels.of(action?.keys[0] ?? ''));
       return { device: seat?.device ?? input.device, key, pad: action?.pad[0] ?? 0 };
     },
     announce(text) {

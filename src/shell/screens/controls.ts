@@ -1,3 +1,4 @@
+import { labelInWords } from '../../framework/input/key-names.ts';
 import { PAD } from '../../framework/input/pad-buttons.ts';
 import type { Translate } from '../../framework/language.ts';
 import { COLOR } from '../../framework/theme.ts';
@@ -83,7 +84,7 @@ class Remapping {
     const { ui, input, store } = this.services;
     const { listening, scheme } = this;
     if (listening === undefined) return false;
-    const labelOf = (code: string): string => input.keyboard.labels.of(code);
+    const labelOf = (code: string): string => labelInWords(ui.t, input.keyboard.labels.of(code));
     const cancels = press.device === 'keys' ? press.code === 'Escape' : press.button === PAD.start;
     if (cancels) this.say(ui.t('Nothing was changed.'));
     else if (press.device === 'keys' || !press.fromStick) {

@@ -76,7 +76,9 @@ export function menuScreen(services: MenuServices, props: Props): Screen {
 
   return {
     name: 'menu',
-    spoken: ui.t('{name}. Choose a game.', { name: world.name }),
+    get spoken() {
+      return ui.t('{name}. Choose a game.', { name: world.name });
+    },
     focus: `game-${(props.focusOn ?? games[0])?.id ?? ''}`,
     tune: MENU_TUNE,
     still: true,

@@ -2,6 +2,7 @@ import type { Translate } from '../../framework/language.ts';
 import { centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import { seatName } from '../../games/kit/party/tags.ts';
+import { msg } from '../../sim/message.ts';
 import { isUnplugged, type Party } from '../input/party.ts';
 import { intentOf } from '../input/press.ts';
 import type { Offer } from '../round.ts';
@@ -52,9 +53,7 @@ export function pauseScreen({ ui }: Uses<'ui'>, props: Props): Screen {
 
   return {
     name: 'paused',
-    get spoken() {
-      return t('Paused.');
-    },
+    spoken: msg('Paused.'),
     focus: 'resume',
     overlay: true,
     still: true,

@@ -1,6 +1,7 @@
 import { drawBanner } from '../../games/kit/hud.ts';
 import { seatLook } from '../../games/kit/seats.ts';
 import type { View } from '../../games/view.ts';
+import { msg } from '../../sim/message.ts';
 import { TICKS_PER_SECOND } from '../../sim/time.ts';
 import { seatOfPad } from '../input/party.ts';
 import { intentOf, type Press } from '../input/press.ts';
@@ -55,7 +56,7 @@ export function playScreen({ ui }: Uses<'ui'>, props: Props): Screen {
 
   return {
     name: 'play',
-    spoken: ui.t('Playing. Escape pauses.'),
+    spoken: msg('Playing. Escape pauses.'),
     speed: round.speed / FULL_SPEED,
     tune: game.tune,
     subject: { game, setup, run },

@@ -1,4 +1,5 @@
 import type { Button } from '../../framework/buttons.ts';
+import { labelInWords } from '../../framework/input/key-names.ts';
 import { centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Device } from '../../games/controls.ts';
@@ -128,7 +129,10 @@ function controlsInWords(services: CardServices, card: SeatCard): string {
   const { seat, source, actions } = card;
   const device = source ? deviceOf(services, source) : 'keys';
   const keys = actions.map(({ label, keys: [code = ''] }) =>
-    t('{label}, {value}', { label: t(label), value: services.input.keyboard.labels.of(code) }),
+    t('{label}, {value}', {
+      label: t(label),
+      value: labelInWords(t, services.input.keyboard.labels.of(code)),
+    }),
   );
   const value = device === 'keys' ? t.list(keys) : captionOf(t, card, device);
   return t('{label}: {value}', { label: seatName(seat, t), value });
@@ -141,8 +145,9 @@ function arrange({ viewport }: Ui): Record<'rules' | 'grid', Rect> {
   return { rules: strip(area, 0, h), grid: strip(area, h + GAP, area.h - h - GAP) };
 }
 
-function drawHeading({ paint, viewport }: Ui, { target: { label, note } }: Intro): void {
-  const [left, right] = [topSlot(viewport, 1), topSlot(viewport, -2)];
+function drawHeading({ paint, viewport }: Ui, { target, extras }: Intro): void {
+  const { label, note } = target;
+  const [left, right] = [topSlot(viewport, 1), topSlot(viewport, -1 - extras.length)];
   const x = viewport.upright ? (left.x + right.x - GAP) / 2 : centreOf(viewport.safe).x;
   const [{ y }, maxWidth] = [centreOf(left), right.x - left.x - GAP];
   paint.text(label, x, note ? y - 8 : y, { size: note ? 32 : 42, maxWidth });

@@ -1,3 +1,4 @@
+import { keyCapIn, labelInWords } from '../../framework/input/key-names.ts';
 import { padButtonName } from '../../framework/input/pad-buttons.ts';
 import { centreOf } from '../../framework/rect.ts';
 import type { Action } from '../../games/controls.ts';
@@ -19,7 +20,11 @@ export function bindingButton(
   const name = t(action.label);
   return (rect) => ({
     id: bindingId(action),
-    label: t('{action}: key {key}, pad {pad}', { action: name, key, pad: padButtonName(pad) }),
+    label: t('{action}: key {key}, pad {pad}', {
+      action: name,
+      key: labelInWords(t, key),
+      pad: labelInWords(t, padButtonName(pad)),
+    }),
     rect,
     activate,
     draw(look, focused) {
@@ -27,7 +32,7 @@ export function bindingButton(
       const [right, { y }] = [face.x + face.w, centreOf(face)];
       const style = { ...INK_TEXT, size: 23, align: 'left', maxWidth: face.w - 132 } as const;
       paint.text(isListening ? t('Press…') : name, face.x + 14, y, style);
-      drawKeycap(paint, key, { x: right - 88, y }, 46);
+      drawKeycap(paint, keyCapIn(t, key), { x: right - 88, y }, 46);
       drawPadButton(paint, pad, { x: right - 34, y }, 46);
     },
   });

@@ -1,3 +1,4 @@
+import { keyCapIn } from '../../framework/input/key-names.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import type { Action, Controls } from '../../games/controls.ts';
@@ -61,7 +62,7 @@ function drawPartyControls({ ui, input, store }: CardServices, round: Round, are
       const { controls, actions } = seatControls(store.save, round, seat, source);
       const inOneRow = { ...controls, diagram: [controls.diagram.flat().filter(Boolean)] };
       drawDiagram(inOneRow, actions, rest, ({ keys: [code = ''] }, at, size) => {
-        drawKeycap(paint, input.keyboard.labels.of(code), at, size);
+        drawKeycap(paint, keyCapIn(ui.t, input.keyboard.labels.of(code)), at, size);
       });
     });
 }
@@ -89,7 +90,8 @@ export function drawControlsCard(services: CardServices, round: Round, card: Rec
   const actions = boundActions({ game, controls, layout: SOLO }, store.save);
   drawDiagram(controls, actions, picture, (action, at, size) => {
     if (device === 'pad') drawPadButton(paint, action.pad[0] ?? 0, at, size);
-    else drawKeycap(paint, input.keyboard.labels.of(action.keys[0] ?? ''), at, size);
+    else
+      drawKeycap(paint, keyCapIn(ui.t, input.keyboard.labels.of(action.keys[0] ?? '')), at, size);
   });
 }
 

@@ -1,3 +1,4 @@
+import { keyCapIn } from '../../framework/input/key-names.ts';
 import { inset, type Rect } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import { drawKeycap } from '../../games/kit/glyphs.ts';
@@ -36,6 +37,12 @@ export function drawInputLights(
     const isPushed = !!now && !!way && now.x * way.x + now.y * way.y > LIGHTS_AT;
     const isLit =
       isPushed || (now && isHeld(now, index)) || lately.some(({ press }) => press === index);
-    drawKeycap(ui.paint, input.keyboard.labels.of(action.keys[0] ?? ''), at, size, isLit);
+    drawKeycap(
+      ui.paint,
+      keyCapIn(ui.t, input.keyboard.labels.of(action.keys[0] ?? '')),
+      at,
+      size,
+      isLit,
+    );
   });
 }

@@ -1,5 +1,6 @@
 import type { Button } from '../../framework/buttons.ts';
 import { arc, easeOutBack } from '../../framework/ease.ts';
+import { keyCapIn } from '../../framework/input/key-names.ts';
 import type { Translate } from '../../framework/language.ts';
 import type { PadState } from '../../framework/input/pad-reader.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
@@ -181,7 +182,7 @@ function drawDevice(services: CardServices, card: SeatCard, device: Device, area
     drawDiagram(card.controls, card.actions, area, (action: Action, at, side) => {
       const [code = ''] = action.keys;
       if (device === 'pad') drawPadButton(paint, action.pad[0] ?? 0, at, side);
-      else drawKeycap(paint, labels.of(code), at, side, held.has(code));
+      else drawKeycap(paint, keyCapIn(services.ui.t, labels.of(code)), at, side, held.has(code));
     });
   }
 }

@@ -1,7 +1,6 @@
 import type { Look } from '../../framework/atlas.ts';
 import type { Button } from '../../framework/buttons.ts';
 import { around, centreOf, inset, type Rect } from '../../framework/rect.ts';
-import { EASY_SQUEEZE } from '../../framework/text.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import type { Paint, SpriteName } from '../../games/view.ts';
 import { cycle, itemAt } from '../../sim/list.ts';
@@ -22,6 +21,8 @@ type Tone = keyof typeof TONES;
 const RISE = 9;
 /** How far beyond its rectangle a button may draw. */
 export const RING_REACH = 12;
+/** Words are squeezed to this share of their width before an icon makes way for them. */
+const ICON_SQUEEZE = 0.75;
 export const INK_TEXT = { color: COLOR.ink, plain: true } as const;
 
 export function drawFocusRing(paint: Paint, rect: Rect, radius: number): void {
@@ -53,7 +54,7 @@ function drawStacked(paint: Paint, face: Rect, icon: SpriteName, text: string): 
   const { x, y } = centreOf(face);
   const room = inset(face, 5, 3);
   const style = { ...INK_TEXT, size: MIN_TEXT, maxWidth: room.w };
-  if (/[- \xad]/.test(text) && paint.textWidth(text, MIN_TEXT) * EASY_SQUEEZE > room.w) {
+  if (/[- \xad]/.test(text) && paint.textWidth(text, MIN_TEXT) * ICON_SQUEEZE > room.w) {
     paint.paragraph(text, room, style);
     return;
   }

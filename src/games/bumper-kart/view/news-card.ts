@@ -47,7 +47,8 @@ function drawChaosCard(stage: Stage, rect: Rect, chaos: ChaosEvent, eventTicks: 
     const time = isComing ? t('in {seconds}', { seconds }) : t('{seconds} s', { seconds });
     drawCardBack(paint, card, color);
     paint.icon(`bumper-kart/${chaos.kind}`, card.x + 28, 0, 54);
-    paint.text(t(title), left, -11, { ...style, size: 24, color, maxWidth: w - 46 });
+    const maxWidth = w - Math.max(46, paint.textWidth(time, 22) + 6);
+    paint.text(t(title), left, -11, { ...style, size: 24, color, maxWidth });
     paint.text(time, left + w, -11, { ...style, size: 22, align: 'right' });
     if (isComing) paint.text(t(detail), left, 13, { ...style, size: 18 });
     else drawMeter(paint, { x: left, y: 6, w, h: 15 }, chaos.ticksLeft / whole, color);

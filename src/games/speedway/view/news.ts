@@ -1,4 +1,5 @@
 // News and hints go behind the car: close to the eyes, and in the way of nothing.
+import { labelInWords } from '../../../framework/input/key-names.ts';
 import { around, centreOf, inset, type Rect } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { seconds } from '../../../sim/time.ts';
@@ -44,7 +45,7 @@ function hintFor(stage: Stage, { player, tick, race }: State): Banner | undefine
   if (!isCruising || tick >= PEDAL_HINT_TICKS) return undefined;
   const { device, key } = stage.binding('pedal');
   const titles = {
-    keys: t('Hold {key} to go faster', { key }),
+    keys: t('Hold {key} to go faster', { key: labelInWords(t, key) }),
     pad: t('Hold a trigger to go faster'),
     touch: t('Hold your thumb down to go faster'),
   };

@@ -1,5 +1,6 @@
 // What pops up to be read: the first hint, tricks' warnings, and the banners between chases.
 import { easeOutBack } from '../../../framework/ease.ts';
+import { labelInWords } from '../../../framework/input/key-names.ts';
 import { around, centreOf, type Rect } from '../../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
@@ -28,7 +29,10 @@ export function drawCards(stage: Stage, layout: Layout, state: ZombieState, age:
 function drawHint(stage: Stage, area: Rect, liveKey: number): void {
   const { paint, t } = stage;
   const { device, key } = stage.binding(itemAt(CONTROLS.actions, liveKey).id);
-  const words = device === 'keys' ? t('Press {key} to step back!', { key }) : t('Hit the lit key!');
+  const words =
+    device === 'keys'
+      ? t('Press {key} to step back!', { key: labelInWords(t, key) })
+      : t('Hit the lit key!');
   const { x, y } = centreOf(area);
   paint.panel(around({ x, y }, area.w, 44), COLOR.night, 16, 3);
   paint.text(words, x, y, { size: 24, color: COLOR.gold, plain: true, maxWidth: area.w - 16 });

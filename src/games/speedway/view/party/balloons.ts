@@ -57,7 +57,7 @@ function drawEnvelope(paint: Paint, seat: number): void {
   fillShape(paint, [-22, 14, 22, 14, 8, 36, -8, 36], color, 3);
   paint.oval(0, -2, 30, 29, color, 3);
   paint.oval(0, -2, 15, 28, COLOR.cream, 2);
-  drawSeatBadge(paint, seat, { x: 0, y: -2 }, 27);
+  drawSeatBadge(paint, seat, { x: 0, y: -2 }, 28);
 }
 
 /** Dots down the line that the tyres will take, for the one who aims and those who must dodge. */

@@ -61,7 +61,7 @@ export function drawRacer(scene: PackScene, pack: Pack, racer: Racer): void {
   paint.at(at.x, at.y, pose, () => {
     if (racer.rechargeTicks === 0 && pack.pace > 0) drawFlames(paint, clock + seat);
     paint.sprite('speedway/racer', 0, 0, { frame: seat });
-    drawSeatBadge(paint, seat, { x: 0, y: 33 }, 27);
+    drawSeatBadge(paint, seat, { x: 0, y: 33 }, 28);
   });
   // The head stays upright, and lags behind a swerve.
   const head = { x: at.x - lean * 22, y: at.y - 4 };
