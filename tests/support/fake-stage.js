@@ -16,7 +16,7 @@ function requireFinite(what, values) {
 }
 
 /** The methods that move the origin, kept true so that the right pieces of a layer are in view. */
-function fakeTransform() {
+export function fakeTransform() {
   const saved = [];
   let now = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
   function setTransform(a, b, c, d, e, f) {
