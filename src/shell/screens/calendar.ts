@@ -37,7 +37,7 @@ export function calendarScreen(services: CalendarServices, { openDay, back }: Pr
   const span = (): string =>
     t('{from} to {to}', {
       from: dateOf(first, { day: 'numeric', month: 'short' }),
-      to: dateOf(first + PAGE_DAYS - 1, { dateStyle: 'medium' }),
+      to: dateOf(first + PAGE_DAYS - 1, { day: 'numeric', month: 'short', year: 'numeric' }),
     });
   const areaOf = (body: Rect): Rect => middleOf(body, body.w, 560);
   const gridOf = (area: Rect): Rect =>

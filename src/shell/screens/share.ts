@@ -57,7 +57,7 @@ export function shareScreen(
     ['save-run', t('Save as a file'), 'ui/export'],
     () => void saveFile(),
   );
-  const areaOf = (body: Rect): Rect => middleOf(body, 660, 420);
+  const areaOf = (body: Rect): Rect => middleOf(body, 660, ui.viewport.upright ? 570 : 420);
   return pageScreen(ui, {
     name: 'share',
     heading: t('Challenge a friend'),
@@ -75,10 +75,10 @@ export function shareScreen(
         middleOf(strip(area, 0, 92), area.w - 36),
       );
       words(paint, how, { size: 21 }, 2).draw(strip(area, 104, 60));
-      box.field.place(strip(area, 176, 144), 21);
+      box.field.place(strip(area, 176, area.h - 276), 21);
     },
     buttons: (body) =>
-      inRow(middleOf(strip(areaOf(body), 338, 80), 540), [
+      inRow(middleOf(strip(areaOf(body), areaOf(body).h - 82, 80), 540), [
         box.button,
         ...(recording.isWhole ? [fileButton] : []),
       ]),

@@ -27,7 +27,7 @@ export function homeBar(services: HomeServices, links: HomeLinks): () => Button[
   const { t } = ui;
   const named = [
     ...(dailyGames(games).length > 0 ? [dailyButton(services, links)] : []),
-    iconButton(ui, ['code', t('Enter a code'), 'ui/ticket'], links.openCode, { text: t('Code') }),
+    iconButton(ui, ['code', t('Enter a code'), 'ui/ticket'], links.openCode),
   ];
   const records = iconButton(ui, ['records', t('Records'), 'ui/trophy'], links.openRecords, {
     text: '',
