@@ -78,7 +78,9 @@ async function startParty(visit: Visit): Promise<void> {
 async function talkToHost(visit: Visit): Promise<void> {
   const { browser } = visit;
   await visit.open(visit.site.hostUrl('game=speedway&lock=1&seed=1'));
-  await browser.executeScript('heard = []; onmessage = ({ data }) => heard.push(data)');
+  await browser.executeScript(
+    'window.heard = []; window.onmessage = ({ data }) => window.heard.push(data)',
+  );
   await browser.switchTo().frame(0);
   await visit.click('play');
   await browser.switchTo().defaultContent();
@@ -89,7 +91,8 @@ async function talkToHost(visit: Visit): Promise<void> {
   await visit.click('resume');
   await visit.reach('result');
   await browser.switchTo().defaultContent();
-  const heard: { type: string; code?: string }[] = await browser.executeScript('return heard');
+  const heard: { type: string; code?: string }[] =
+    await browser.executeScript('return window.heard');
   const types = heard.map(({ type }) => type).filter((type) => type !== 'ready');
   assert.deepEqual(types, ['start', 'pause', 'resume', 'result']);
   assert.match(heard.at(-1)?.code ?? '', /^JCRUN/);
