@@ -63,12 +63,12 @@ async function startParty(visit: Visit): Promise<void> {
   await visit.open(visit.site.gameUrl('lang=de'));
   await visit.click('party');
   await visit.reach('lobby');
-  for (const key of ['w', Key.ARROW_UP]) await visit.hold(key, 100);
+  for (const key of ['w', 'i']) await visit.hold(key, 100);
   await visit.shoot('lobby');
   await visit.click('play');
   await visit.reach('round-card');
   await visit.until('a round', async () => {
-    for (const key of ['w', Key.ARROW_UP]) await visit.hold(key, 100);
+    for (const key of ['w', 'i']) await visit.hold(key, 100);
     return (await visit.look()).tick > seconds(2);
   });
   await visit.shoot('party');
