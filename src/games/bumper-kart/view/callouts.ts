@@ -1,6 +1,6 @@
 // Large words about the race: the lights, warnings and the flag. They keep off the road ahead.
 import { easeOutBack } from '../../../framework/ease.ts';
-import { centreOf } from '../../../framework/rect.ts';
+import { around, centreOf } from '../../../framework/rect.ts';
 import { COLOR } from '../../../framework/theme.ts';
 import { itemAt } from '../../../sim/list.ts';
 import { TICKS_PER_SECOND } from '../../../sim/time.ts';
@@ -26,8 +26,12 @@ const BESIDE_GRID = 178;
 
 function shout(stage: Stage, text: string, size: number, age: number, color?: string): void {
   const { paint, calm } = stage;
+  const style = { size, color: color ?? COLOR.gold, maxWidth: 1.9 * CALLOUT_REACH };
+  const bounds = around({ x: 0, y: 0 }, 2.1 * CALLOUT_REACH, 1.6 * size);
   paint.at(0, 0, { scale: calm ? 1 : easeOutBack(age / 10) }, () => {
-    paint.text(text, 0, 0, { size, color: color ?? COLOR.gold, maxWidth: 1.9 * CALLOUT_REACH });
+    paint.cached('bumper-kart/shout', bounds, () => paint.text(text, 0, 0, style), {
+      edition: text,
+    });
   });
 }
 

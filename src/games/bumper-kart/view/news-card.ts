@@ -39,11 +39,11 @@ function drawChaosCard(stage: Stage, rect: Rect, chaos: ChaosEvent, eventTicks: 
   const whole = isComing ? CHAOS.warning : eventTicks;
   const { x, y } = centreOf(rect);
   const scale = calm ? 1 : 0.6 + 0.4 * easeOutBack((whole - chaos.ticksLeft) / 12);
-  paint.at(x, y, { scale }, () => {
-    const card = around({ x: 0, y: 0 }, rect.w, rect.h);
-    const [left, w] = [card.x + 58, card.w - 70];
+  const card = around({ x: 0, y: 0 }, rect.w, rect.h);
+  const [left, w] = [card.x + 58, card.w - 70];
+  const seconds = Math.ceil(chaos.ticksLeft / TICKS_PER_SECOND);
+  const drawStill = (): void => {
     const style = { plain: true, align: 'left', maxWidth: w } as const;
-    const seconds = Math.ceil(chaos.ticksLeft / TICKS_PER_SECOND);
     const time = isComing ? t('in {seconds}', { seconds }) : t('{seconds} s', { seconds });
     drawCardBack(paint, card, color);
     paint.icon(`bumper-kart/${chaos.kind}`, card.x + 28, 0, 54);
@@ -51,7 +51,11 @@ function drawChaosCard(stage: Stage, rect: Rect, chaos: ChaosEvent, eventTicks: 
     paint.text(t(title), left, -11, { ...style, size: 24, color, maxWidth });
     paint.text(time, left + w, -11, { ...style, size: 22, align: 'right' });
     if (isComing) paint.text(t(detail), left, 13, { ...style, size: 18 });
-    else drawMeter(paint, { x: left, y: 6, w, h: 15 }, chaos.ticksLeft / whole, color);
+  };
+  paint.at(x, y, { scale }, () => {
+    const edition = `${chaos.kind}/${chaos.stage}/${seconds}`;
+    paint.cached('bumper-kart/chaos', inset(card, -3), drawStill, { edition });
+    if (!isComing) drawMeter(paint, { x: left, y: 6, w, h: 15 }, chaos.ticksLeft / whole, color);
   });
 }
 

@@ -151,7 +151,8 @@ function paintCoping(paint: Paint, { x, y }: Rect, tile: Point): void {
   const random = streamOf(tile, 'coping');
   const top = y - FACE_HEIGHT / 2;
   paint.traceBox({ x, y: top, w: TILE, h: TILE }, 7);
-  paint.fillPath(pick(random, ['#fff4dc10', '#1b153010', '#1b153000']));
+  const shade = pick(random, ['#fff4dc10', '#1b153010', '']);
+  if (shade) paint.fillPath(shade);
   paint.strokePath('#1b153022', 2);
   const chip = { x: x + between(random, 12, 34), y: y + between(random, 10, 22) };
   paint.oval(chip.x, chip.y, 3, 1.6, '#1b153020');

@@ -12,6 +12,9 @@ const MASONRY_TILES = 5;
 /** Paints what surrounds the maze. The small upper floors leave much of the screen to it. */
 export function paintSurroundings(paint: Paint, floor: Floor, size: number, area: Rect): void {
   const { face } = floor.wall;
+  const { x, y, w, h } = inset(area, -TILE);
+  // The maze's own floor will cover it all.
+  if (Math.min(x, y) > 0 && Math.max(x + w, y + h) < size * TILE) return;
   paint.fill(inset(area, -1), COLOR.ink);
   if (floor.surroundings === 'sky') paintSky(paint, size * TILE, area);
   else

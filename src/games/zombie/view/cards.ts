@@ -46,7 +46,7 @@ function drawWarning({ paint, calm, t }: Stage, area: Rect, moment: TrickMoment)
   const pips = trick.kind === 'lunge' ? DODGE_STEPS : 0;
   const safe = isDodged(trick);
   const maxWidth = card.w - 16;
-  paint.at(at.x, at.y, { scale: calm ? 1 : easeOutBack(age / 10) }, () => {
+  const drawStill = (): void => {
     paint.panel(card, safe ? COLOR.moss : COLOR.red, 16);
     paint.text(safe ? t('Clear!') : t(cry), pips * -15, -14, {
       size: 30,
@@ -56,6 +56,12 @@ function drawWarning({ paint, calm, t }: Stage, area: Rect, moment: TrickMoment)
       paint.oval(28 + pip * 29, -13, 11, 11, pip < trick.answers ? COLOR.cream : COLOR.night, 3);
     }
     paint.text(t(advice), 0, 12, { size: MIN_TEXT, color: COLOR.ink, plain: true, maxWidth });
+  };
+  paint.at(at.x, at.y, { scale: calm ? 1 : easeOutBack(age / 10) }, () => {
+    const edition = `${trick.kind}/${trick.answers}/${safe}`;
+    paint.cached('zombie/warning', around({ x: 0, y: 0 }, card.w + 6, card.h + 6), drawStill, {
+      edition,
+    });
     paint.fill({ x: card.x + 14, y: 24, w: (card.w - 28) * (1 - age / length), h: 4 }, COLOR.cream);
   });
 }

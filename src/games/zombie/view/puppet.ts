@@ -31,7 +31,7 @@ const SIDES = [-1, 1] as const;
 
 /** All that a puppet on its feet can reach. */
 export function boundsAt({ x, y, size }: Spot): Rect {
-  return { x: x - size * 0.65, y: y - size * 1.3, w: size * 1.3, h: size * 1.37 };
+  return { x: x - size * 0.67, y: y - size * 1.3, w: size * 1.34, h: size * 1.37 };
 }
 
 export function drawPuppet(paint: Paint, { x, y, size }: Spot, puppet: Puppet): void {

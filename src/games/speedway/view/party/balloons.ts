@@ -17,6 +17,9 @@ const SIGHT_DOTS = 7;
 const STAGGER = 62;
 /** From a driver's head down to the tyres. */
 const SLING = 30;
+const BOUNDS = { x: -33, y: -34, w: 66, h: 126 } as const;
+/** Radians. It moves a driver by about a unit, and between steps the picture is only copied. */
+const TILT_STEP = 0.02;
 
 /** Two balloons often hunt one car, so each later one flies lower and neither hides the other. */
 function heightOf({ racers }: Pack, seat: number): number {
@@ -40,16 +43,20 @@ export function drawBalloon(scene: PackScene, pack: Pack, racer: Racer): void {
   const isUp = isAloft(racer, pack.tick);
   const sway = calm ? 0 : Math.sin(clock / 14 + seat) * 0.06;
   const pose = {
-    rotation: sway + itemAt(motion.racers, seat).lean,
+    rotation: Math.round((sway + itemAt(motion.racers, seat).lean) / TILT_STEP) * TILT_STEP,
     scale: easeOutBack((pack.tick - (racer.wreckedAt ?? 0)) / 16),
   };
   const isLoaded = isUp && racer.rechargeTicks === 0 && pack.phase.kind === 'racing';
   if (isLoaded) drawSight(paint, seat, { x, y });
-  paint.at(x, y - 44, pose, () => {
+  const mood = !isUp ? 'ouch' : isLoaded ? 'plain' : 'cheer';
+  const draw = (): void => {
     if (isLoaded) paint.icon('speedway/tyres', 0, 44 + SLING, 32);
     drawEnvelope(paint, seat);
-    drawPortrait(paint, seat, { x: 0, y: 44 }, 38, !isUp ? 'ouch' : isLoaded ? 'plain' : 'cheer');
-  });
+    drawPortrait(paint, seat, { x: 0, y: 44 }, 38, mood);
+  };
+  paint.at(x, y - 44, pose, () =>
+    paint.cached(`speedway/balloon/${seat}`, BOUNDS, draw, { edition: mood }),
+  );
 }
 
 function drawEnvelope(paint: Paint, seat: number): void {
