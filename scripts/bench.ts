@@ -7,7 +7,7 @@ import { benchKeptRuns } from './bench/kept-runs.ts';
 import { benchLoading } from './bench/loading.ts';
 import type { Builds, Row } from './bench/measure.ts';
 import { benchMemory, benchStartUp } from './bench/phone-costs.ts';
-import { benchEditor, benchMenu, benchParty, benchSolo } from './bench/phone-frames.ts';
+import { benchEditor, benchMenu, benchParty, benchShell, benchSolo } from './bench/phone-frames.ts';
 import { Phones } from './bench/phone.ts';
 import { benchScenes } from './bench/scenes.ts';
 import { benchSession } from './bench/session.ts';
@@ -16,13 +16,14 @@ import { benchSprites } from './bench/sprites.ts';
 import { oneOf, runCommand } from './command-line.ts';
 import { serveSite, withBrowser, type Site } from './drive/site.ts';
 
-const MAIN = ['menu', 'solo', 'party', 'editor', 'start', 'memory', 'scenes', 'loading'] as const;
+const PHONE = ['menu', 'solo', 'party', 'shell', 'editor', 'start', 'memory'] as const;
+const MAIN = [...PHONE, 'scenes', 'loading'] as const;
 const OTHERS = ['sprites', 'simulation', 'session', 'runs'] as const;
 const PARTS = [...MAIN, ...OTHERS];
 const USAGE = `Usage: npm run bench -- [PART]... [--game ID]
 Prints results beside their targets as a Markdown table, with misses in bold.
 Without a part it measures: ${MAIN.join(', ')}.
-The others are: ${OTHERS.join(', ')}.
+The others are: ${OTHERS.join(', ')}. "phone" stands for those up to memory.
 --game narrows solo, party, editor and scenes to one game.`;
 
 function printRow({ measure, result, baseline = '', target, met }: Row): void {
@@ -35,7 +36,9 @@ await runCommand(USAGE, async () => {
     options: { game: { type: 'string' } },
   });
   const parts =
-    positionals.length > 0 ? positionals.map((name) => oneOf('part', name, PARTS)) : MAIN;
+    positionals.length > 0
+      ? positionals.flatMap((name) => (name === 'phone' ? PHONE : oneOf('part', name, PARTS)))
+      : MAIN;
   const games = values.game ? [oneOf('game', values.game, GAMES, ({ id }) => id)] : GAMES;
   async function forEachGame(bench: (game: Game) => Promise<Row[]> | Row[]): Promise<Row[]> {
     const rows: Row[] = [];
@@ -54,6 +57,7 @@ await runCommand(USAGE, async () => {
       menu: async () => benchMenu(phones, await builds()),
       solo: () => forEachGame(async (game) => benchSolo(phones, await builds(), game)),
       party: () => forEachGame((game) => benchParty(phones, site, game)),
+      shell: () => benchShell(phones, site),
       editor: () => forEachGame((game) => (game.editor ? benchEditor(phones, site, game) : [])),
       start: async () => benchStartUp(phones, await builds()),
       memory: async () => benchMemory(phones, await builds()),

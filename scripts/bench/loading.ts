@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
+import { GAMES } from '../../src/games/list.ts';
 import { BUILT_PAGE } from '../drive/site.ts';
 import { medianOf, type Row } from './measure.ts';
 import { peerPage } from './peer-pages.ts';
@@ -21,6 +22,16 @@ const WATCH_MENU = `requestAnimationFrame(function watch() {
   else requestAnimationFrame(() => setTimeout(() => (window.firstFrame = performance.now())));
 });`;
 
+/** After a slow start the posters follow the menu, at worst one a frame. */
+const AWAIT_POSTERS = `(async () => {
+  while (document.querySelector('[aria-busy]')) await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < ${GAMES.length + 2}; frame++) await new Promise(requestAnimationFrame);
+  return performance.now();
+})()`;
+
+/** Milliseconds from asking for the page until its menu is complete. */
+export const postersOf = (page: Page): Promise<number> => page.evaluate<number>(AWAIT_POSTERS);
+
 /** Milliseconds from asking for a page to the end of its first frame. */
 export async function firstFrameOf(page: Page, url: string): Promise<number> {
   await page.addInitScript(WATCH_MENU);
@@ -28,32 +39,38 @@ export async function firstFrameOf(page: Page, url: string): Promise<number> {
   return Number(await (await page.waitForFunction('window.firstFrame')).jsonValue());
 }
 
-async function secondsToFirstFrame(browser: Browser, zipped: Buffer): Promise<number> {
+async function secondsTo(
+  browser: Browser,
+  zipped: Buffer,
+  last?: typeof postersOf,
+): Promise<number> {
   const server = createServer((_, response) => {
     response
       .writeHead(200, { 'Content-Type': 'text/html', 'Content-Encoding': 'gzip' })
       .end(zipped);
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const time = await medianOf(async () => {
+  const seconds = await medianOf(async () => {
     const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
     const cdp = await page.context().newCDPSession(page);
     await cdp.send('Network.enable');
     await cdp.send('Network.emulateNetworkConditions', SLOW_LINE);
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
     const firstFrame = await firstFrameOf(page, url);
+    const time = (await last?.(page)) ?? firstFrame;
     await page.close();
-    return firstFrame / 1000;
+    return time / 1000;
   }, 3);
   server.close();
-  return time;
+  return seconds;
 }
 
 export async function benchLoading(browser: Browser): Promise<Row[]> {
   const ours = gzipSync(await readFile(BUILT_PAGE));
   const phaser = gzipSync(await peerPage('Phaser', 1));
-  const ourTime = await secondsToFirstFrame(browser, ours);
-  const phaserTime = await secondsToFirstFrame(browser, phaser);
+  const ourTime = await secondsTo(browser, ours);
+  const postersTime = await secondsTo(browser, ours, postersOf);
+  const phaserTime = await secondsTo(browser, phaser);
   const kb = ({ length }: Buffer): string => `${Math.round(length / 1000)} KB`;
   return [
     {
@@ -68,5 +85,6 @@ export async function benchLoading(browser: Browser): Promise<Row[]> {
       target: `${MOST_OF_PHASER} of Phaser's ${phaserTime.toFixed(2)} s`,
       met: ourTime <= phaserTime * MOST_OF_PHASER,
     },
+    { measure: '… with its posters', result: `${postersTime.toFixed(2)} s`, target: '', met: true },
   ];
 }

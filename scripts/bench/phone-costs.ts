@@ -5,9 +5,10 @@ import { GAMES } from '../../src/games/list.ts';
 import { seconds } from '../../src/sim/time.ts';
 import type { Driver } from '../drive/driver.ts';
 import type { Site } from '../drive/site.ts';
+import { median } from '../play-out.ts';
 import { BASELINE } from './baseline.ts';
-import { firstFrameOf } from './loading.ts';
-import { medianOf, type Builds, type Row } from './measure.ts';
+import { firstFrameOf, postersOf } from './loading.ts';
+import type { Builds, Row } from './measure.ts';
 import { idle, race, slowed, type Phones } from './phone.ts';
 
 /** Shares of the baseline's. */
@@ -24,10 +25,26 @@ function shareRow(measure: string, now: number, before: number, unit: string, mo
 }
 
 export async function benchStartUp(phones: Phones, { now, before }: Builds): Promise<Row[]> {
-  const once = (site: Site): Promise<number> =>
-    phones.use((driver) => slowed(driver, () => firstFrameOf(driver.page, site.gameUrl())));
-  const measure = (site: Site): Promise<number> => medianOf(() => once(site), 3);
-  return [shareRow('start-up', await measure(now), await measure(before), 'ms', MOST.startUp)];
+  const once = (site: Site): Promise<{ menu: number; posters: number }> =>
+    phones.use((driver) =>
+      slowed(driver, async () => ({
+        menu: await firstFrameOf(driver.page, site.gameUrl()),
+        posters: site === now ? await postersOf(driver.page) : NaN,
+      })),
+    );
+  // By turns, so that a busy moment of the machine's falls on both.
+  const pairs = [];
+  for (let pair = 0; pair < 3; pair++)
+    pairs.push({ ...(await once(now)), was: (await once(before)).menu });
+  const [menu = 0, posters = 0, was = 0] = [
+    pairs.map((one) => one.menu),
+    pairs.map((one) => one.posters),
+    pairs.map((one) => one.was),
+  ].map(median);
+  return [
+    shareRow('start-up', menu, was, 'ms', MOST.startUp),
+    { measure: '… with its posters', result: `${posters.toFixed(0)} ms`, target: '', met: true },
+  ];
 }
 
 /** The private memory of the largest renderer, which is the one page that is open. */

@@ -31,8 +31,11 @@ async function paceOf(driver: Driver, scene: number[], openings: number[] = []):
 }
 
 /** From the title screen, through the run's opening and the next level's, to the scene. */
-async function play(driver: Driver, { frames, sceneAt, levelAt }: Flight): Promise<Pace> {
-  await race(driver, idle(TITLE));
+async function play(
+  driver: Driver,
+  { frames, sceneAt, levelAt }: Flight,
+): Promise<Pace & { title: Pace }> {
+  const title = await paceOf(driver, await race(driver, idle(TITLE + LEAD), TITLE));
   await driver.press('Enter');
   const openings = await race(driver, frames.slice(0, OPENING));
   let done = OPENING;
@@ -46,7 +49,7 @@ async function play(driver: Driver, { frames, sceneAt, levelAt }: Flight): Promi
   const scene = await raceFrom(sceneAt, SCENE);
   const { screen, outcome } = await driver.snapshot();
   if (screen !== 'play' || outcome) throw new Error('The run ended before its scene did.');
-  return paceOf(driver, scene, openings);
+  return { ...(await paceOf(driver, scene, openings)), title };
 }
 
 const inWords = ({ fps, ratio }: Pace): string => `${fps.toFixed(0)} fps at ${ratio.toFixed(1)}×`;
@@ -83,15 +86,38 @@ export async function benchMenu(phones: Phones, { now, before }: Builds): Promis
   return [rateRow('the menu', await measure(now), await measure(before))];
 }
 
+/** Both stand still unless a key is held, or the card is arriving; so those are measured. */
+export function benchShell(phones: Phones, site: Site): Promise<Row[]> {
+  return phones.use(async (driver) => {
+    await driver.open(site.gameUrl());
+    await driver.click('party');
+    await driver.hold('KeyW');
+    const lobby = await paceOf(driver, await race(driver, idle(TITLE + LEAD), TITLE));
+    await driver.hold();
+    await driver.open(site.gameUrl('game=zombie&seed=1'));
+    await race(driver, idle(TITLE));
+    await driver.press('Enter');
+    await driver.until(({ screen }) => screen === 'result', 5);
+    const result = await paceOf(driver, await race(driver, idle(OPENING)));
+    return [rateRow('the lobby, with a key held', lobby), rateRow('a result arriving', result)];
+  });
+}
+
 export async function benchSolo(phones: Phones, builds: Builds, game: Game): Promise<Row[]> {
   const flights = new Flights(builds.now);
   const flight = await phones.use((driver) => flights.find(driver, game, SCENE));
-  const measure = (site: Site): Promise<Pace> =>
+  const measure = (site: Site): ReturnType<typeof play> =>
     phones.use(async (driver) => {
       await flights.open(driver, site.gameUrl(`game=${game.id}&seed=${flight.seed}`));
       return play(driver, flight);
     });
-  return playRows(game.title, await measure(builds.now), await measure(builds.before));
+  const [now, before] = [await measure(builds.now), await measure(builds.before)];
+  const title = {
+    ...rateRow('', now.title),
+    measure: '… its title screen',
+    baseline: inWords(before.title),
+  };
+  return [...playRows(game.title, now, before), title];
 }
 
 /** The expert and three bots; or, where a game has no party mode, two people sharing its screen. */

@@ -49,6 +49,8 @@ export interface Bench {
   readonly t: Translate;
   readonly area: Rect;
   readonly calm: boolean;
+  /** The picture has been made coarser for speed, so a drag should show little. */
+  readonly coarse?: boolean;
   announce(text: string): void;
   notify(text: string): void;
   freshSeed(): number;

@@ -74,6 +74,10 @@ export class Display implements Ui {
     return choice === 'system' ? this.isSystemCalm : choice === 'on';
   }
 
+  get coarse(): boolean {
+    return this.resolution.pixelScale < this.sharpest.pixelScale;
+  }
+
   get hasArt(): boolean {
     return !this.art.lacks?.();
   }
@@ -173,8 +177,7 @@ export class Display implements Ui {
 
   private resize(): void {
     const { pixelScale } = this.resolution;
-    const isBlocky = this.hasPixelArt && pixelScale < this.sharpest.pixelScale;
-    this.surface.canvas.style.imageRendering = isBlocky ? 'pixelated' : '';
+    this.surface.canvas.style.imageRendering = this.hasPixelArt && this.coarse ? 'pixelated' : '';
     this.surface.resize({ ...this.sharpest, pixelScale });
     this.redraw();
   }

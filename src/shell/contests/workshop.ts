@@ -1,5 +1,5 @@
 // A player's own tracks: which one is open in the editor, its undo, its proof, and keeping it.
-import type { Proof } from '../../games/editor.ts';
+import type { Proof, TrackFacts } from '../../games/editor.ts';
 import { msg } from '../../sim/message.ts';
 import { Refusal } from '../refusal.ts';
 import type { Work } from '../runs/recorded-run.ts';
@@ -20,6 +20,7 @@ export class Workshop implements Desk {
   private earlier: string[] = [];
   private later: string[] = [];
   private proof: { readonly key: string; readonly result: Proof } | undefined;
+  private described: { readonly code: string; readonly facts?: TrackFacts } | undefined;
 
   constructor(
     private readonly venue: Venue,
@@ -43,7 +44,7 @@ export class Workshop implements Desk {
   }
 
   get isProved(): boolean {
-    return this.game.editor.describe(this.code)?.isProved ?? false;
+    return this.describe(this.code)?.isProved ?? false;
   }
 
   get failure(): Proof['problems'] {
@@ -148,12 +149,19 @@ export class Workshop implements Desk {
     return this.shelf.all.length >= MAX_TRACKS;
   }
 
+  /** The editor asks about the open track several times a frame. */
+  private describe(code: string): TrackFacts | undefined {
+    if (this.described?.code !== code)
+      this.described = { code, facts: this.game.editor.describe(code) };
+    return this.described.facts;
+  }
+
   private keyOf(code: string): string {
-    return this.game.editor.describe(code)?.key ?? '';
+    return this.describe(code)?.key ?? '';
   }
 
   private nameOf(code: string): string {
-    return this.game.editor.describe(code)?.name ?? '';
+    return this.describe(code)?.name ?? '';
   }
 
   /** Whether the open track was received, or given a name. */

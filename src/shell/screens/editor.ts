@@ -62,13 +62,16 @@ export class EditorScreen implements Screen {
       get calm() {
         return ui.calm;
       },
+      get coarse() {
+        return ui.coarse;
+      },
       announce: (text: string) => ui.announce(text),
       notify: (text: string) => ui.notify(text),
       freshSeed: () => world.freshSeed(),
     };
     this.board = game.editor.open(bench, desk.code);
     this.cursor = new BoardCursor(services, this.board, this.area);
-    this.proving = new Proving(desk);
+    this.proving = new Proving(desk, world);
     this.tune = game.tune;
     this.subject = { game, setup: createSetup(game, { seed: 0, mode: game.editor.testMode }) };
     this.back = props.back;

@@ -13,6 +13,8 @@ export interface Ui {
   readonly t: Translate;
   /** Reduced motion. */
   readonly calm: boolean;
+  /** The resolution is below the display's, for speed. */
+  readonly coarse: boolean;
   /** False in a slow start's first moments, while only the cabinet's own art has come. */
   readonly hasArt: boolean;
   /** Tells a screen reader. */

@@ -6,7 +6,7 @@ import type { Point } from '../../../sim/vector.ts';
 import type { Bench, Problem } from '../../editor.ts';
 import { drawThrough, toScreen } from '../../kit/camera.ts';
 import type { Paint } from '../../view.ts';
-import { roomAt, type Course } from '../rules/course.ts';
+import { roadSpot, roomAt, type Course } from '../rules/course.ts';
 import { gridSlot, placeCoins, placeProps } from '../rules/layout.ts';
 import { ROAD_HALF_WIDTH, WORLD } from '../rules/tuning.ts';
 import { wholeTrack } from '../view/camera.ts';
@@ -54,11 +54,12 @@ function traceThrough({ ctx }: Paint, points: readonly Point[]): void {
   for (const { x, y } of points) ctx.lineTo(x, y);
 }
 
-function drawStroke(paint: Paint, stroke: readonly Point[], course: Course): void {
+/** A plain road, over a ghost of the track as it was. */
+function drawPlainRoad(paint: Paint, line: readonly Point[], course: Course): void {
   const { road, kerb, ground } = THEMES[course.plan.theme];
   paint.at(0, 0, { alpha: 0.78 }, () => paint.fill(inset(WORLD_RECT, -20), ground));
   paint.ctx.lineCap = 'round';
-  traceThrough(paint, stroke);
+  traceThrough(paint, line);
   for (const [color, grow] of [
     [COLOR.ink, 20],
     [kerb, 14],
@@ -66,6 +67,10 @@ function drawStroke(paint: Paint, stroke: readonly Point[], course: Course): voi
   ] as const) {
     paint.strokePath(color, 2 * (ROAD_HALF_WIDTH + grow));
   }
+}
+
+function drawStroke(paint: Paint, stroke: readonly Point[], course: Course): void {
+  drawPlainRoad(paint, stroke, course);
   for (const { x, y } of stroke.slice(0, 1)) paint.oval(x, y, 40, 40, COLOR.gold, 10);
 }
 
@@ -94,8 +99,10 @@ export class Picture {
       paint.traceBox(field, FRAME_RADIUS);
       paint.ctx.clip();
       drawThrough(paint, camera, NO_SHAKE, () => {
-        this.drawLand(settled.course, course, camera.turn);
-        drawFurniture(paint, course, calm ? 0 : time, camera.turn);
+        const isPlain = this.bench.coarse && shown !== settled && marks.selected?.of === 'road';
+        this.drawLand(settled.course, isPlain ? settled.course : course, camera.turn);
+        if (isPlain) drawPlainRoad(paint, [...course.road, roadSpot(course, 0)], course);
+        else drawFurniture(paint, course, calm ? 0 : time, camera.turn);
         if (marks.stroke && marks.stroke.length > 2) drawStroke(paint, marks.stroke, course);
       });
     });
