@@ -185,7 +185,7 @@ export class Cabinet implements Loop {
     if (isReturn) {
       top.refresh?.();
       top.onReturn?.();
-    } else if (stack.length === 1) {
+    } else if (stack.length === 1 && this.ui.hasArt) {
       this.fadeTicks = FADE_TICKS;
     }
     buttons.reset(top.focus && (this.focusOf.get(top) ?? top.focus));

@@ -15,28 +15,33 @@ const CARPET_COLORS = [COLOR.red, COLOR.sky, COLOR.gold, COLOR.lime, COLOR.plum]
 
 /** An arcade carpet. */
 export function drawBackdrop({ paint, viewport }: Ui): void {
-  paint.cached('backdrop', wholeOf(viewport), (still, area) => {
-    const { ctx } = still;
-    const glow = ctx.createLinearGradient(0, 0, 0, viewport.height);
-    glow.addColorStop(0, COLOR.dusk);
-    glow.addColorStop(0.7, COLOR.night);
-    still.fill(area, glow);
-    ctx.lineCap = 'round';
-    for (let row = 0; row * CARPET_STEP < viewport.height + CARPET_STEP; row++) {
-      for (let column = 0; column * CARPET_STEP < viewport.width + CARPET_STEP; column++) {
-        const at = { x: (column + (row % 2) / 2) * CARPET_STEP, y: row * CARPET_STEP + 20 };
-        const kind = row * 7 + column * 3 + ((row * column) % 4);
-        if (!overlaps(around(at, 60, 60), area)) continue;
-        still.at(at.x, at.y, { rotation: kind, alpha: 0.13 }, () => {
-          const shapes = ['M-18 6l9-12 9 12 9-12 9 12', 'M0-13l13 22h-26z', 'M-11 0h22M0-11v22'];
-          ctx.strokeStyle = CARPET_COLORS[kind % CARPET_COLORS.length] ?? COLOR.plum;
-          ctx.lineWidth = 5;
-          ctx.lineJoin = 'round';
-          ctx.stroke(new Path2D(shapes[kind % 4] ?? 'M-10 0a10 10 0 1 0 0-.1'));
-        });
+  paint.cached(
+    'backdrop',
+    wholeOf(viewport),
+    (still, area) => {
+      const { ctx } = still;
+      const glow = ctx.createLinearGradient(0, 0, 0, viewport.height);
+      glow.addColorStop(0, COLOR.dusk);
+      glow.addColorStop(0.7, COLOR.night);
+      still.fill(area, glow);
+      ctx.lineCap = 'round';
+      for (let row = 0; row * CARPET_STEP < viewport.height + CARPET_STEP; row++) {
+        for (let column = 0; column * CARPET_STEP < viewport.width + CARPET_STEP; column++) {
+          const at = { x: (column + (row % 2) / 2) * CARPET_STEP, y: row * CARPET_STEP + 20 };
+          const kind = row * 7 + column * 3 + ((row * column) % 4);
+          if (!overlaps(around(at, 60, 60), area)) continue;
+          still.at(at.x, at.y, { rotation: kind, alpha: 0.13 }, () => {
+            const shapes = ['M-18 6l9-12 9 12 9-12 9 12', 'M0-13l13 22h-26z', 'M-11 0h22M0-11v22'];
+            ctx.strokeStyle = CARPET_COLORS[kind % CARPET_COLORS.length] ?? COLOR.plum;
+            ctx.lineWidth = 5;
+            ctx.lineJoin = 'round';
+            ctx.stroke(new Path2D(shapes[kind % 4] ?? 'M-10 0a10 10 0 1 0 0-.1'));
+          });
+        }
       }
-    }
-  });
+    },
+    { opaque: true },
+  );
 }
 
 export function dim({ paint, viewport }: Ui, strength: number): void {

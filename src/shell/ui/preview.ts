@@ -35,7 +35,9 @@ export class Preview {
       ui.redraw();
     }
     this.attract?.tick();
-    if (++this.watchedTicks > STARTS_AFTER && game) ui.redraw(this.area);
+    // The posters are cached by now, and their sprites are large.
+    if (++this.watchedTicks === STARTS_AFTER) ui.forgetGame();
+    if (this.watchedTicks > STARTS_AFTER && game) ui.redraw(this.area);
   }
 
   draw(game: Game, window: Rect, alpha: number): void {
