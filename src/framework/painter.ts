@@ -9,7 +9,7 @@ import {
 } from './atlas.ts';
 import { CUTOUT_MARGIN, shrinkFor, type CutOut } from './cutouts.ts';
 import type { LayerOptions, Layers } from './layers.ts';
-import { alignPixels, wholeZoom } from './pixel-art.ts';
+import { alignPixels, sceneZoom, wholeZoom } from './pixel-art.ts';
 import type { Rect } from './rect.ts';
 import { drawText, fitLine, fitParagraph, LINE_HEIGHT, textWidth, type TextStyle } from './text.ts';
 import { COLOR } from './theme.ts';
@@ -24,6 +24,8 @@ export interface Art {
   readonly layers: Layers;
   /** Whether this picture, or else any, has yet to arrive. */
   readonly lacks?: (spot?: Spot) => boolean;
+  /** How many times finer the canvas is at its sharpest. Pixel art is sized for that. */
+  readonly coarseness?: () => number;
   /** Small text is drawn up to this many times larger, as far as its place has room. */
   readonly lettering?: { readonly boost: number };
 }
@@ -55,6 +57,9 @@ export interface Pose {
 
 /** Draws in the context's current transform. A sprite at scale 1 has its SVG's size. */
 export class Painter<Name extends string> {
+  /** In a scene, a sprite at its own scale is exact, whatever the zoom. */
+  private isInScene = false;
+
   constructor(
     private target: CanvasRenderingContext2D,
     private readonly art: Art,
@@ -98,7 +103,8 @@ export class Painter<Name extends string> {
     ctx.save();
     if (alpha !== 1) ctx.globalAlpha *= Math.max(0, alpha);
     ctx.transform(cos * across, sin * across, -sin * down, cos * down, x, y);
-    if (sprite.pixelSize) alignPixels(ctx, { x: left, y: top, w, h }, pose.exact ?? false);
+    const { exact = this.isInScene && scale === 1 } = pose;
+    if (sprite.pixelSize) alignPixels(ctx, { x: left, y: top, w, h }, exact);
     if (this.art.cutOut) {
       const shrink = shrinkFor(ctx);
       const cutout = this.art.cutOut(sprite, source, shrink);
@@ -114,23 +120,33 @@ export class Painter<Name extends string> {
     const { width, height } = this.sizeOf(name);
     const { pixelSize } = this.find(name);
     const most = size / Math.max(width, height);
-    const scale = pixelSize && !pose?.exact ? wholeZoom(this.ctx, pixelSize, most) : most;
+    const scale =
+      pixelSize && !pose?.exact ? wholeZoom(this.ctx, this.atSharpest(pixelSize), most) : most;
     this.sprite(name, x, y, { ...pose, scale });
   }
 
   /**
-   * Runs `draw` for a world that is centred in `area`, and as large as whole multiples allow for
-   * pixel art of that `pixelSize`. So its tiles meet, and all its pixels are equally large.
+   * Runs `draw` for a world of pixel art that is centred in `area`, with tiles that meet. It is at a
+   * whole multiple where that nearly fills the area, and keeps its size when the resolution drops.
    */
   pixelScene(world: Size, pixelSize: number, area: Rect, draw: () => void): void {
     const most = Math.min(area.w / world.width, area.h / world.height);
-    const scale = wholeZoom(this.ctx, pixelSize, most);
+    const scale = sceneZoom(this.ctx, this.atSharpest(pixelSize), most);
     const x = area.x + (area.w - world.width * scale) / 2;
     const y = area.y + (area.h - world.height * scale) / 2;
     this.at(x, y, { scale }, () => {
       this.snap();
-      draw();
+      this.isInScene = true;
+      try {
+        draw();
+      } finally {
+        this.isInScene = false;
+      }
     });
+  }
+
+  private atSharpest(pixelSize: number): number {
+    return pixelSize * (this.art.coarseness?.() ?? 1);
   }
 
   private boosted(size: number): number {

@@ -15,8 +15,8 @@ const NUDGE = 1e-4;
 export function alignPixels(ctx: Context, box: Rect, isExact: boolean): void {
   const { a, b, c, d, e, f } = ctx.getTransform();
   const [across, down] = [Math.hypot(a, b), Math.hypot(c, d)];
-  // Shrunk with hard edges, it would lose whole rows.
-  if (Math.max(across, down) + NUDGE < 1) return;
+  // Shrunk with hard edges it loses whole rows, but smoothed tiles would show their seams.
+  if (!isExact && Math.max(across, down) + NUDGE < 1) return;
   const [stretchX, stretchY] = isExact ? [1, 1] : [stretchToWhole(across), stretchToWhole(down)];
   const place = (x: number, y: number): Point => ({
     x: Math.round(a * x * stretchX + c * y * stretchY + e + NUDGE),
@@ -47,4 +47,10 @@ export function wholeZoom(ctx: Context, pixelSize: number, most: number): number
   const multiple = Math.hypot(a, b) * pixelSize;
   const whole = Math.floor(multiple * most + NUDGE);
   return whole >= 1 ? whole / multiple : most;
+}
+
+/** The same for a playfield, whose size matters more than the evenness of its pixels. */
+export function sceneZoom(ctx: Context, pixelSize: number, most: number): number {
+  const whole = wholeZoom(ctx, pixelSize, most);
+  return whole >= most * (1 - LEEWAY) ? whole : most;
 }

@@ -26,6 +26,8 @@ export interface Controls {
   readonly touch: 'tap' | 'stick' | 'drag' | 'buttons';
   /** A few words beside the picture of each device. */
   readonly captions: Readonly<Record<Device, string>>;
+  /** Each caption goes on to name the actions that are no direction, with their keys. */
+  readonly namesButtons?: boolean;
   /** The rules take only a direction from a stick, and not how far it is pushed. */
   readonly fourWay?: boolean;
   /** The parts of a command that the rules never read. Leaving them out shortens a run's code. */

@@ -38,19 +38,15 @@ export function completeControls(draft: ControlsDraft, seats: number): Controls 
   }
 
   const steers = buttons.length < named.length;
-  const caption = (move: string): string =>
-    [...(steers ? [move] : []), ...buttons.map(({ label }) => label)].join(', ');
+  const move = steers ? msg('Move') : '';
   const [up, below] = [idOf('up'), [idOf('left'), idOf('down'), idOf('right')]];
   const rows = [[up], up ? below : below.filter(Boolean), buttons.map(({ id }) => id)];
   const keysOf = (seat: number): string[] => named.map((one) => usualFor(one).seats[seat] ?? '');
   return {
     diagram: rows.filter((row) => row.some(Boolean)),
     touch: steers ? 'stick' : 'tap',
-    captions: {
-      keys: caption(msg('Move')),
-      pad: caption(msg('Move')),
-      touch: caption(msg('Drag to move')),
-    },
+    captions: { keys: move, pad: move, touch: move && msg('Drag to move') },
+    namesButtons: !given.captions,
     ...given,
     seatKeys:
       given.seatKeys ??

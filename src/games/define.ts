@@ -1,13 +1,26 @@
 // A game needs only an id, a title, controls, rules and a view. This fills in the rest.
 import { ENGLISH, type Translate } from '../framework/language.ts';
 import { COLOR } from '../framework/theme.ts';
+import { itemAt } from '../sim/list.ts';
 import { msg } from '../sim/message.ts';
 import { seconds } from '../sim/time.ts';
 import { NO_BOT, NO_DAILY, NO_MEDALS, NO_TUNE } from './absent.ts';
 import type { Controls } from './controls.ts';
 import { completeControls, type ControlsDraft } from './define-controls.ts';
-import type { Game, Mode, Outcome, Setup, Summary, Track } from './game.ts';
+import { completeRules } from './define-rules.ts';
+import type {
+  DailyRound,
+  Game,
+  Mode,
+  Outcome,
+  PointRules,
+  Rules,
+  Setup,
+  Summary,
+  Track,
+} from './game.ts';
 import { formatPlace } from './kit/format.ts';
+import { summariseParty } from './kit/party/result.ts';
 import { seatName } from './kit/party/tags.ts';
 import { winnerHeadline } from './kit/party/winner.ts';
 import { thumbButtons } from './kit/thumb-buttons.ts';
@@ -31,11 +44,17 @@ export type ViewDraft<State, Event = unknown> = Pick<View<State, Event>, 'draw'>
 export interface GameDraft<State, Event = unknown>
   extends
     ModeDetails,
-    Pick<Game<State, Event>, 'id' | 'title' | 'rules'>,
+    Pick<Game<State, Event>, 'id' | 'title'>,
     Partial<
-      Omit<Game<State, Event>, 'id' | 'title' | 'rules' | 'modes' | 'controls' | 'createView'>
+      Omit<
+        Game<State, Event>,
+        'id' | 'title' | 'rules' | 'modes' | 'controls' | 'daily' | 'createView'
+      >
     > {
   readonly controls: ControlsDraft;
+  readonly rules: Rules<State, Event> | PointRules<State, Event>;
+  /** Unless it says otherwise, it has the first mode, that mode's goal and the rules' score. */
+  readonly daily?: Pick<DailyRound<State>, 'limitTicks' | 'medals'> & Partial<DailyRound<State>>;
   /** The first is the default. Without any there is one, `classic`. */
   readonly modes?: readonly ModeDraft[];
   createView(stage: Stage, setup: Setup, state: State): ViewDraft<State, Event>;
@@ -45,18 +64,23 @@ export function defineGame<State, Event>(draft: GameDraft<State, Event>): Game<S
   const { modes = [{ id: 'classic', label: msg('Classic') }] } = draft;
   const whole = modes.map((mode) => completeMode(mode, draft));
   const sharing = whole.filter(({ controls }) => !controls).map(({ seats }) => seats);
+  const rules = completeRules(draft.rules);
+  const { id: mode, goal } = whole.find(({ id }) => id === draft.daily?.mode) ?? itemAt(whole, 0);
   const game: Game<State, Event> = {
-    color: COLOR.blue,
+    color: COLOR.sand,
     rulesVersion: 1,
     options: [],
     tune: NO_TUNE,
-    daily: NO_DAILY,
     opensSafely: false,
     endingTicks: seconds(1),
     createBot: NO_BOT,
-    summarise: (state, t = ENGLISH) => plainSummary(draft.rules.outcome(state), t),
-    drawPicture: (paint, _, state, setup) => drawStill(paint, game, state, setup),
+    summarise: (state, t = ENGLISH) => plainSummary(rules.outcome(state), t),
+    drawPicture: (paint, _, ...shown) => drawStill(paint, game, ...shown),
     ...draft,
+    rules,
+    daily: draft.daily
+      ? { mode, goal, score: (state) => rules.score(state), ...draft.daily }
+      : NO_DAILY,
     modes: whole,
     controls: completeControls(draft.controls, Math.max(1, ...sharing)),
     createView: (stage, setup, state) =>
@@ -102,9 +126,13 @@ function plainSummary(outcome: Outcome | undefined, t: Translate): Summary {
   if (places.length < 2) {
     return { headline: outcome?.won ? t('You win!') : t('Game over'), detail: '', figures: [] };
   }
+  if (outcome?.seatPoints) {
+    return { ...summariseParty(outcome.seatPoints, places, '', t), picture: undefined };
+  }
   return {
     headline: winnerHeadline(places, t),
     detail: '',
-    figures: places.map((place, seat) => [seatName(seat, t), formatPlace(place, t)]),
+    // A cup would take a figure under a seat's name for its score.
+    figures: places.map((place, seat) => [formatPlace(place, t), seatName(seat, t)]),
   };
 }

@@ -2,6 +2,7 @@
 // Static text is marked with `msg`, and the shell translates it when it is shown.
 import type { Tune } from '../framework/audio/tune.ts';
 import type { Translate } from '../framework/language.ts';
+import type { Rect } from '../framework/rect.ts';
 import type { Command } from '../sim/command.ts';
 import type { Skill } from '../sim/skill.ts';
 import type { Controls } from './controls.ts';
@@ -31,6 +32,8 @@ export interface Outcome {
   readonly unranked?: string;
   /** Wherever seats compete: each seat's place from 1, with equal places for a tie. */
   readonly seatPlaces?: readonly number[];
+  /** Each seat's points, for the result to show. */
+  readonly seatPoints?: readonly number[];
 }
 
 /**
@@ -48,6 +51,16 @@ export interface Rules<State, Event> {
   score(state: State): number;
   /** Set once the run is over. */
   outcome(state: State): Outcome | undefined;
+}
+
+/**
+ * For `defineGame`, where the most points win. It works out the score and the outcome, which must
+ * follow the people to whichever seats they take.
+ */
+export interface PointRules<State, Event> extends Pick<Rules<State, Event>, 'create' | 'step'> {
+  /** Each seat's, so far. */
+  points(state: State): readonly number[];
+  isOver(state: State): boolean;
 }
 
 export interface Ranking {
@@ -181,6 +194,9 @@ export interface Game<State = unknown, Event = unknown> {
   /** The mark that an event leaves on a replay's timeline, if it is one of a run's big moments. */
   markOf?(event: Event): SpriteName | undefined;
   summarise(state: State, t?: Translate): Summary;
-  /** Fills the square from 0, 0 to `PICTURE_SIZE`. A result gives its run's last state and setup. */
-  drawPicture(paint: Paint, picture: Picture, state?: State, setup?: Setup): void;
+  /**
+   * Fills the square from 0, 0 to `PICTURE_SIZE`, or at least `seen`, the part that is not cropped.
+   * A result gives its run's last state and setup.
+   */
+  drawPicture(paint: Paint, picture: Picture, state?: State, setup?: Setup, seen?: Rect): void;
 }

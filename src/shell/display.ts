@@ -51,7 +51,8 @@ export class Display implements Ui {
     this.echo.port1.onmessage = () => this.resolution.endFrame(world.stopwatch());
     this.layers = { game: layersIn(page.window.document), cabinet: art.layers };
     this.resolution.enter('');
-    this.art = { ...art, lettering: this.lettering };
+    const coarseness = (): number => this.sharpest.pixelScale / this.viewport.pixelScale;
+    this.art = { ...art, lettering: this.lettering, coarseness };
     this.surface = new Surface(page.canvas, this.art);
     this.announcer = new Announcer(page.status);
     this.prefersCalm = page.window.matchMedia('(prefers-reduced-motion: reduce)');

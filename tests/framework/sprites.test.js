@@ -13,7 +13,7 @@ const atlas = readAtlas({
 });
 
 /** What `draw` puts on a canvas of `pixelScale` pixels a unit: frames, and boxes in its pixels. */
-function drawn(draw, pixelScale = 1) {
+function drawn(draw, pixelScale = 1, art = {}) {
   const { ctx } = fakeStage().paint;
   const marks = [];
   ctx.scale(pixelScale, pixelScale);
@@ -22,7 +22,7 @@ function drawn(draw, pixelScale = 1) {
     const box = [a * x + e, d * y + f, a * w, d * h].map((n) => Number(n.toFixed(6)) + 0);
     marks.push({ frame, box, isCrisp: ctx.imageSmoothingEnabled === false });
   };
-  draw(new Painter(ctx, { atlas, sheet: {} }));
+  draw(new Painter(ctx, { atlas, sheet: {}, ...art }));
   return marks;
 }
 
@@ -105,6 +105,22 @@ describe('pixel art', () => {
 
   test('as an icon is the largest whole multiple that fits', () => {
     expect(drawn((paint) => paint.icon('tile', 0, 0, 63))[0].box.slice(2)).toEqual([48, 24]);
+  });
+
+  const tilesIn = (w) => (paint) =>
+    paint.pixelScene({ width: 128, height: 32 }, 4, { x: 0, y: 0, w, h: 100 }, () => {
+      for (const x of [32, 96]) paint.sprite('tile', x, 16);
+    });
+
+  test.each([62, 69, 21])('in a scene %i pixels wide fills most of it, with no seam', (width) => {
+    const [a, b] = drawn(tilesIn(width));
+    expect([a.box[0] + a.box[2], a.isCrisp]).toEqual([b.box[0], true]);
+    expect(a.box[2] + b.box[2]).toBe(width === 69 ? 64 : width);
+  });
+
+  test.each([1, 2, 3])('in a scene keeps its size on a canvas %i times coarser', (times) => {
+    const [a, b] = drawn(tilesIn(70), 3 / times, { coarseness: () => times });
+    expect((a.box[2] + b.box[2]) * times).toBe(192);
   });
 
   test('in a scene is centred, whole and seamless', () => {

@@ -22,6 +22,7 @@ import { seconds } from '../../src/sim/time.ts';
 import { fakeStage } from '../support/fake-stage.js';
 import { staleAnnouncements } from './contract/mid-run.js';
 import { pictureFaults } from './contract/pictures.js';
+import { seatFaults } from './contract/seats.js';
 import { advance, PHONES } from './contract/support.js';
 import { touchFaults, touchLayoutFaults } from './contract/touch.js';
 import { untranslated } from './contract/words.js';
@@ -94,6 +95,7 @@ describe.each([...GAMES, STAR_CATCHER, HOVER])('$id', (game) => {
     const run = new Run(game, setup, withBots(game, setup, 'regular'), limitTicks);
     const { score } = advance(run, limitTicks).outcome;
     expect(setup.mode).toBe(game.daily.mode);
+    expect(setup.seats.length === 1 || hasBot(game), 'a bot for its other seats').toBe(true);
     expect(Number.isInteger(score) && score >= 0).toBe(true);
     expect(medals[0] < medals[1] && medals[1] < medals[2]).toBe(true);
   });
@@ -156,6 +158,10 @@ describe.each([...GAMES, STAR_CATCHER, HOVER])('$id', (game) => {
       expect(game.summarise(run.state).figures.length).toBeLessThanOrEqual(4);
       const picture = game.summarise(run.state).picture ?? (run.outcome.won ? 'won' : 'lost');
       expect(pictureFaults(game, [picture], run.state)).toEqual([]);
+    });
+
+    test.runIf(mode.seats > 1 && !released)("the score and the win are a person's own", () => {
+      expect(seatFaults(game, mode, () => randomDriver(controls, 7))).toEqual([]);
     });
 
     test('the rules do not read what the controls say they ignore', () => {

@@ -7,10 +7,12 @@ import { completeControls } from '../../src/games/define-controls.ts';
 import { defineGame } from '../../src/games/define.ts';
 import { thumbButtons } from '../../src/games/kit/thumb-buttons.ts';
 import { GAMES } from '../../src/games/list.ts';
-import { partyModeOf } from '../../src/games/setup.ts';
+import { createSetup, partyModeOf } from '../../src/games/setup.ts';
 import { hostCorner, shellCorner } from '../../src/games/view.ts';
+import { IDLE } from '../../src/sim/command.ts';
 import { fakeStage } from '../support/fake-stage.js';
-import { PHONES } from './contract/support.js';
+import { seatFaults } from './contract/seats.js';
+import { advance, PHONES, startRun } from './contract/support.js';
 
 const { id, title, rules, createView } = HOVER;
 const define = (more) => defineGame({ id, title, rules, createView, controls: ['left'], ...more });
@@ -50,7 +52,12 @@ test('a game is in the party cup only with a bot to fill its seats', () => {
 test.each([
   [{ won: true }, 'You win!', []],
   [{ won: false }, 'Game over', []],
-  [{ won: false, seatPlaces: [2, 1] }, 'Raccoon wins!', ['Fox', '2nd', 'Raccoon', '1st']],
+  [{ won: false, seatPlaces: [2, 1] }, 'Raccoon wins!', ['2nd', 'Fox', '1st', 'Raccoon']],
+  [
+    { seatPlaces: [2, 1], seatPoints: [3, 8] },
+    'Raccoon wins!',
+    ['1st Raccoon', '8', '2nd Fox', '3'],
+  ],
 ])('%j is summed up truthfully', (outcome, headline, figures) => {
   const summary = define({ rules: { ...rules, outcome: () => outcome } }).summarise({});
   expect([summary.headline, summary.figures.flat()]).toEqual([headline, figures]);
@@ -63,6 +70,54 @@ test("a result's picture is the view of that run, under that run's setup", () =>
   });
   game.drawPicture(fakeStage().paint, 'lost', 'the end', { seed: 9, seats: ['player'] });
   expect(seen).toEqual(['attract', 9, 'the end']);
+});
+
+test('a still is laid out for the part of the picture that is seen', () => {
+  let shape;
+  const game = define({ createView: ({ viewport }) => ({ draw: () => (shape = viewport) }) });
+  const seen = { x: 80, y: 0, w: 160, h: 320 };
+  game.drawPicture(fakeStage().paint, 'poster', undefined, undefined, seen);
+  expect(shape.height / shape.width).toBeCloseTo(2);
+});
+
+describe('a game of points', () => {
+  const pushing = {
+    create: ({ seats }) => ({ tick: 0, points: seats.map(() => 0) }),
+    step(state, commands) {
+      commands.forEach(({ x }, seat) => (state.points[seat] += x));
+      state.tick++;
+      return [];
+    },
+    points: ({ points }) => points,
+    isOver: ({ tick }) => tick === 5,
+  };
+  const duel = { seats: 2, createBot: () => () => ({ ...IDLE, x: 2 }) };
+  const game = define({ ...duel, goal: 'Push.', rules: pushing, daily: { limitTicks: 3 } });
+  const play = (seat, x, limit) => {
+    const setup = createSetup(game, { seed: 1, players: [seat] });
+    return advance(
+      startRun(game, setup, () => ({ ...IDLE, x }), limit),
+      9,
+    ).outcome;
+  };
+
+  test('scores the person, in whichever seat', () => {
+    expect(play(1, 1)).toEqual({ won: false, score: 5, seatPlaces: [1, 2], seatPoints: [10, 5] });
+    expect(play(1, 3)).toMatchObject({ won: true, score: 15 });
+    expect(seatFaults(game, game.modes[0])).toEqual([]);
+  });
+
+  test('has a daily round for the asking', () => {
+    expect(game.daily).toMatchObject({ mode: 'classic', goal: 'Push.' });
+    expect(play(0, 1, 3).score).toBe(3);
+  });
+
+  test('fails the contract if it always scores seat 1', () => {
+    const outcome = ({ tick, points }) =>
+      tick < 5 ? undefined : { won: true, score: points[0], seatPlaces: [1, 2] };
+    const faulty = define({ ...duel, rules: { ...pushing, outcome } });
+    expect(seatFaults(faulty, faulty.modes[0])).toHaveLength(2);
+  });
 });
 
 describe('controls', () => {

@@ -3,16 +3,19 @@ const POSITIONS = [
   ...'Q W E R T Y U I O P A S D F G H J K L'.split(' ').map((letter) => `Key${letter}`),
   'Semicolon',
   ...'Z X C V B N M'.split(' ').map((letter) => `Key${letter}`),
+  'Comma',
+  'Period',
+  'Slash',
 ];
 
 /** What common layouts print there: QWERTY, AZERTY, QWERTZ, Dvorak, Colemak and Russian. */
 const LAYOUTS = [
-  'QWERTYUIOPASDFGHJKL;ZXCVBNM',
-  'AZERTYUIOPQSDFGHJKLMWXCVBN,',
-  'QWERTZUIOPASDFGHJKLÖYXCVBNM',
-  "',.PYFGCRLAOEUIDHTNS;QJKXBM",
-  'QWFPGJLUY;ARSTDHNEIOZXCVBKM',
-  'ЙЦУКЕНГШЩЗФЫВАПРОЛДЖЯЧСМИТЬ',
+  'QWERTYUIOPASDFGHJKL;ZXCVBNM,./',
+  'AZERTYUIOPQSDFGHJKLMWXCVBN,;:!',
+  'QWERTZUIOPASDFGHJKLÖYXCVBNM,.-',
+  "',.PYFGCRLAOEUIDHTNS;QJKXBMWVZ",
+  'QWFPGJLUY;ARSTDHNEIOZXCVBKM,./',
+  'ЙЦУКЕНГШЩЗФЫВАПРОЛДЖЯЧСМИТЬБЮ.',
 ];
 
 function capital(character: string): string {

@@ -17,11 +17,14 @@ const WORDS: Readonly<Record<string, string>> = {
   PgDown: msgAs('PgDown', 'key cap'),
 };
 
-const ARROWS: Readonly<Record<string, string>> = {
+const SIGNS: Readonly<Record<string, string>> = {
   Up: msg('Up'),
   Down: msg('Down'),
   Left: msg('Left'),
   Right: msg('Right'),
+  '.': msg('Full stop'),
+  ',': msg('Comma'),
+  '/': msg('Slash'),
 };
 
 /** A key's label as the language's keyboards have it. Arrows keep theirs, by which they are drawn. */
@@ -30,8 +33,8 @@ export function keyCapIn(t: Translate, label: string): string {
   return word ? t(word) : label;
 }
 
-/** A key's or pad button's label within a sentence, where an arrow needs a word. */
+/** A key's or pad button's label within a sentence, where an arrow or a mark needs a word. */
 export function labelInWords(t: Translate, label: string): string {
-  const word = ARROWS[label];
+  const word = SIGNS[label];
   return word ? t(word) : keyCapIn(t, label);
 }

@@ -15,29 +15,38 @@ const FACE_BUTTONS: Readonly<Record<number, readonly [color: string, x: number, 
 };
 
 /** A key's label in ink, about `size` tall. The type face has no arrows, so those are drawn. */
-export function drawKeyLabel(paint: Paint, label: string, { x, y }: Point, size: number): void {
+export function drawKeyLabel(
+  paint: Paint,
+  label: string,
+  { x, y }: Point,
+  size: number,
+  maxWidth = size * 1.4,
+): void {
   const turns = ARROW_TURNS[label];
   if (turns !== undefined) {
     paint.icon('ui/arrow', x, y, size * 0.85, { rotation: (turns * Math.PI) / 2 });
     return;
   }
   const fitted = Math.max(MIN_TEXT, label.length > 2 ? size * 0.6 : size);
-  paint.text(label, x, y, { size: fitted, color: COLOR.ink, plain: true, maxWidth: size * 1.4 });
+  paint.text(label, x, y, { size: fitted, color: COLOR.ink, plain: true, maxWidth });
 }
 
+/** A key with a word on it is as wide as `room`. */
 export function drawKeycap(
   paint: Paint,
   label: string,
   at: Point,
   size: number,
   lit = false,
+  room = size,
 ): void {
+  const w = label.length > 2 && !(label in ARROW_TURNS) ? room : size;
   const drop = size * 0.1;
   const face = { x: at.x, y: lit ? at.y + drop / 2 : at.y - drop / 2 };
   const base = { x: at.x, y: at.y + drop / 2 };
-  paint.panel(around(base, size, size - drop), '#b8a98c', size / 5, 3);
-  paint.panel(around(face, size, size - drop), lit ? COLOR.lime : COLOR.cream, size / 5, 3);
-  drawKeyLabel(paint, label, face, size * 0.58);
+  paint.panel(around(base, w, size - drop), '#b8a98c', size / 5, 3);
+  paint.panel(around(face, w, size - drop), lit ? COLOR.lime : COLOR.cream, size / 5, 3);
+  drawKeyLabel(paint, label, face, size * 0.58, w - size * 0.188);
 }
 
 /** Pads letter their face buttons differently, so each is shown in its place among the four. */

@@ -5,32 +5,32 @@ import { hostCorner, type Stage, type TouchButton } from '../view.ts';
 import { seatLook } from './seats.ts';
 
 const SIZE = 104;
-const IN_A_COLUMN = 3;
+/** The height that a resting stick takes at the foot of the screen. */
+const STICK_ROOM = 140;
 
 /**
  * A labelled button for each action that is no direction. They stand across the screen from the
- * stick, or beside the middle where two people share it.
+ * stick, or above each person's own where two share the screen.
  */
 export function thumbButtons(stage: Stage, { actions }: Controls): TouchButton[] {
   const { paint, viewport, touchSeats, leftHanded, t } = stage;
   const { safe } = viewport;
   const isShared = touchSeats.length > 1;
   const buttons = actions.filter(({ direction }) => !direction);
+  const [lift, inAColumn] = isShared ? [STICK_ROOM, 2] : [28, 3];
+  const right = Math.min(safe.x + safe.w, hostCorner(viewport).x) - 8;
   return touchSeats.flatMap((seat, side) => {
-    const growsRight = isShared ? side > 0 : leftHanded;
-    const outer = leftHanded ? safe.x : Math.min(safe.x + safe.w, hostCorner(viewport).x) - 8;
-    const edge = isShared ? centreOf(safe).x : outer;
+    const growsRight = isShared ? side === 0 : leftHanded;
+    const edge = growsRight ? safe.x : isShared ? safe.x + safe.w : right;
     return buttons.map(({ id, label }, index): TouchButton => {
-      const column = Math.floor(index / IN_A_COLUMN);
+      const column = Math.floor(index / inAColumn);
       const rect = {
         x: edge + SIZE * (growsRight ? column : -column - 1),
-        y: safe.y + safe.h - SIZE * (1 + (index % IN_A_COLUMN)) - 28,
+        y: safe.y + safe.h - SIZE * (1 + (index % inAColumn)) - lift,
         w: SIZE,
         h: SIZE,
       };
-      const { color, letters } = isShared
-        ? seatLook(seat)
-        : { color: COLOR.cream, letters: COLOR.ink };
+      const color = isShared ? seatLook(seat).color : COLOR.cream;
       return {
         action: id,
         seat,
@@ -40,8 +40,8 @@ export function thumbButtons(stage: Stage, { actions }: Controls): TouchButton[]
           const pose = look === 'down' ? { scale: 0.9, alpha: 0.95 } : { alpha: 0.62 };
           paint.at(x, y, pose, () => {
             paint.oval(0, 0, SIZE * 0.46, SIZE * 0.46, color, 4);
-            paint.text(t(label), 0, 0, { size: 24, color: letters, plain: true, maxWidth: 84 });
           });
+          paint.text(t(label), x, y, { size: 24, maxWidth: 84 });
         },
       };
     });

@@ -284,7 +284,7 @@ export class FreePlay implements Contest {
     });
     const lobby: Offer<Step> = {
       id: 'lobby',
-      label: t('1–{seats} players', { seats }),
+      label: hasBot(game) ? t('1–{seats} players', { seats }) : t('Players'),
       text: t('Players'),
       icon: 'ui/people',
       choose: () => ({ to: 'lobby', lobby: read }),

@@ -1,4 +1,5 @@
 // The top fives, as free play and challenges both use them.
+import { hasBot } from '../../games/absent.ts';
 import { formatScore } from '../../games/kit/format.ts';
 import { hasDefaultOptions } from '../../games/setup.ts';
 import { msg } from '../../sim/message.ts';
@@ -17,7 +18,8 @@ export function boardOf({ game, setup, speed }: Terms): string {
 }
 
 export function whyNoRecord({ game, setup, party }: Round): string | undefined {
-  if (party.size > 1) return msg('Records are for one player');
+  const needsCompany = setup.seats.length > 1 && !hasBot(game);
+  if (party.size > 1 || needsCompany) return msg('Records are for one player');
   return hasDefaultOptions(game, setup)
     ? undefined
     : msg('Records count at the default options only');

@@ -1,3 +1,4 @@
+import { modeOf } from '../../games/setup.ts';
 import type { Intro, Offer, Report, Round } from '../round.ts';
 import { scaleOf, scored } from '../runs/ranking.ts';
 import type { RecordedRun } from '../runs/recorded-run.ts';
@@ -91,7 +92,10 @@ export class SentRound implements Contest {
     const report = {
       ...own,
       goal: own.gap || own.goal,
-      main: retryOffer(t('Race ghost'), this),
+      main: retryOffer(
+        modeOf(round.game, round.setup.mode).ghost ? t('Race ghost') : t('Race again'),
+        this,
+      ),
       others: [
         ...replayOffers(t, round, played),
         watchOffer(t, sent.played),

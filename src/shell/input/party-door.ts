@@ -18,6 +18,7 @@ export interface DoorHost {
 /** What each device does in the lobby. Nobody is seated unasked, and nobody is refused in silence. */
 export class PartyDoor {
   private readonly focus = new PartyFocus();
+  private readonly told = new Set<string>();
 
   constructor(
     private readonly services: Uses<'ui' | 'input'>,
@@ -33,11 +34,21 @@ export class PartyDoor {
     if (seating.party.size === 0 && this.inHand.device !== 'keys') seating.join(this.inHand);
   }
 
+  /** For a notice that makes sense only in the lobby. */
+  tell(text: string): void {
+    this.told.add(text);
+    this.services.ui.notify(text);
+  }
+
+  close(): void {
+    for (const text of this.told) this.services.ui.dismiss(text);
+  }
+
   dropUnplugged(): void {
     const { ui } = this.services;
     for (const seat of this.seating.keepPads(this.pads)) {
       const name = seatName(seat, ui.t);
-      ui.notify(
+      this.tell(
         this.host.hasNoBots
           ? ui.t('A gamepad was unplugged.')
           : ui.t("{name}'s gamepad is unplugged, so a bot has that seat.", { name }),
@@ -59,7 +70,7 @@ export class PartyDoor {
       seating.leave(seat);
       this.host.onChange(seat);
     } else if (inHand.device === 'touch' && !seating.canTake(inHand, seat)) {
-      ui.notify(ui.t('Two can share the touch screen. Others need keys or a gamepad.'));
+      this.tell(ui.t('Two can share the touch screen. Others need keys or a gamepad.'));
     } else {
       const former = inHand.device === 'pad' ? seatOfPad(seating.party, input.pad) : undefined;
       if (former !== undefined) seating.leave(former);
@@ -96,9 +107,9 @@ export class PartyDoor {
     if (!sitter) {
       this.admit({ device: 'keys' }, seat);
       if (isMove)
-        ui.notify(ui.t("The arrows are now {name}'s. Tab moves between buttons.", { name }));
+        this.tell(ui.t("The arrows are now {name}'s. Tab moves between buttons.", { name }));
     } else if (sitter.device !== 'keys') {
-      ui.notify(ui.t("{name} is taken. Try a free seat's keys.", { name }));
+      this.tell(ui.t("{name} is taken. Try a free seat's keys.", { name }));
     }
     if (isMove) this.focusOnStart();
     return true;
@@ -117,11 +128,11 @@ export class PartyDoor {
     } else if (focus.notice(press) || (intent === 'confirm' && focus.isMovedBy(press.pad))) {
       return false;
     } else if (seat === undefined) {
-      ui.notify(ui.t('Every seat is taken. Press a seat to free it.'));
+      this.tell(ui.t('Every seat is taken. Press a seat to free it.'));
     } else if (intent === 'pause') {
       host.start();
     } else if (intent === 'confirm') {
-      ui.notify(ui.t('Press Start on your gamepad once everyone is in. B leaves.'));
+      this.tell(ui.t('Press Start on your gamepad once everyone is in. B leaves.'));
     }
     return true;
   }

@@ -11,7 +11,7 @@ export type AttractServices = StageServices & Uses<'world'>;
 /** Skips countdowns and empty roads, so that there is something to see at once. */
 const HEAD_START = seconds(4);
 
-/** A bot playing silently, over and over. Under reduced motion it is one still picture. */
+/** A bot playing silently, over and over. Under reduced motion, or with no bot, it stands still. */
 export class Attract {
   private show: { readonly run: Run; readonly view: View; endingTicks: number } | undefined;
   private hasFailed = false;
@@ -26,20 +26,23 @@ export class Attract {
   tick(): void {
     this.guard(() => {
       const { show } = this;
-      if (!show || this.services.ui.calm) return;
+      if (!show || this.isStill) return;
       stepInView(show.run, show.view);
       if (show.run.outcome && show.endingTicks-- <= 0) this.show = undefined;
     });
   }
 
-  /** False if there was nothing to draw, as in a game without a bot. */
+  /** False if the game is broken. */
   draw(alpha: number): boolean {
-    if (!hasBot(this.game)) return false;
     this.guard(() => {
       const { run, view } = (this.show ??= this.begin());
-      view.draw(run.state, this.services.ui.calm ? 1 : alpha);
+      view.draw(run.state, this.isStill ? 1 : alpha);
     });
     return !this.hasFailed;
+  }
+
+  private get isStill(): boolean {
+    return this.services.ui.calm || !hasBot(this.game);
   }
 
   private begin(): NonNullable<Attract['show']> {
@@ -49,7 +52,8 @@ export class Attract {
     const run = new Run(game, setup, withBots(game, setup, 'regular'));
     const stage = createStage(services, { game, setup, role: 'attract', surface });
     const view = game.createView(stage, setup, run.state);
-    while (run.tick < HEAD_START && !run.outcome) stepInView(run, view);
+    const ticks = hasBot(game) ? HEAD_START : 1;
+    while (run.tick < ticks && !run.outcome) stepInView(run, view);
     return { run, view, endingTicks: game.endingTicks };
   }
 

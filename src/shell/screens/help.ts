@@ -12,6 +12,9 @@ import { words } from '../ui/decor.ts';
 import { drawStack, GAP, middleOf, strip, type Block } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
 
+/** A tip with the gap beneath it. */
+const TIP_PITCH = 86;
+
 interface Props {
   readonly round: Round;
   readonly back: () => void;
@@ -50,8 +53,14 @@ export function helpScreen(
         : middleOf({ ...body, x: list.x + list.w + GAP, w: 216 }, 216, 240);
       const side = tips.length > 0 ? beside : middleOf(body, 300, 240);
       if (tips.length > 0) {
-        paint.panel(list, PLATE, 18, 0);
-        drawStack(inset(list, 16, 6), tips.map(tipBlock));
+        // A few tips do not explain a game by themselves, and leave room for its goal.
+        const aim =
+          goal && !isParty && tips.length < 3 ? [words(paint, t(goal), { size: 23 }, 2)] : [];
+        const blocks = [...aim, ...tips.map(tipBlock)];
+        const panel =
+          tips.length < 3 ? middleOf(list, list.w, blocks.length * TIP_PITCH + 30) : list;
+        paint.panel(panel, PLATE, 18, 0);
+        drawStack(inset(panel, 16, 6), blocks);
       } else if (!isParty) {
         words(paint, t(goal), { size: 23 }, 2).draw({ ...body, y: side.y - 76, h: 64 });
       }

@@ -52,12 +52,12 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
     ui.announce(t('{label}: {value}', { label: seatName(seat, t), value: whoIs(source) }));
   }
 
-  const door = new PartyDoor(services, seating, {
-    keys,
-    hasNoBots: !bots,
-    onChange,
-    start: () => lobby().start.choose(),
-  });
+  function start(): void {
+    if (bots || seating.party.size > 1) lobby().start.choose();
+    else door.tell(t('This game needs a second player.'));
+  }
+
+  const door = new PartyDoor(services, seating, { keys, hasNoBots: !bots, onChange, start });
   door.open();
 
   /** An offer may ask to be pressed again, or give way to another. */
@@ -93,6 +93,7 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
     focus: 'play',
     tune: terms ? undefined : MENU_TUNE,
     back,
+    exit: () => door.close(),
     onPress: (press) => door.hear(press),
     onUnplug: () => door.dropUnplugged(),
     tick() {
@@ -111,7 +112,9 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
     buttons(body) {
       const { grid, foot } = arrange(body, ui.viewport.upright);
       const cards = keys.map((_, seat) => cardOf(seat));
-      return [...seatCards(services, grid, cards), ...choices(services, lobby(), foot, choose)];
+      const now = lobby();
+      const offered = { ...now, start: { ...now.start, choose: start } };
+      return [...seatCards(services, grid, cards), ...choices(services, offered, foot, choose)];
     },
   });
 }

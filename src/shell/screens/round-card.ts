@@ -128,13 +128,11 @@ function controlsInWords(services: CardServices, card: SeatCard): string {
   const { t } = services.ui;
   const { seat, source, actions } = card;
   const device = source ? deviceOf(services, source) : 'keys';
-  const keys = actions.map(({ label, keys: [code = ''] }) =>
-    t('{label}, {value}', {
-      label: t(label),
-      value: labelInWords(t, services.input.keyboard.labels.of(code)),
-    }),
-  );
-  const value = device === 'keys' ? t.list(keys) : captionOf(t, card, device);
+  const keys = actions.map(({ label, keys: [code = ''] }) => {
+    const value = labelInWords(t, services.input.keyboard.labels.of(code));
+    return value === t(label) ? value : t('{label}, {value}', { label: t(label), value });
+  });
+  const value = device === 'keys' ? t.list(keys) : captionOf(services, card, device);
   return t('{label}: {value}', { label: seatName(seat, t), value });
 }
 

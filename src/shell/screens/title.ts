@@ -3,7 +3,6 @@ import { centreOf, inset } from '../../framework/rect.ts';
 import { COLOR } from '../../framework/theme.ts';
 import type { Game } from '../../games/game.ts';
 import { PLATE } from '../../games/kit/hud.ts';
-import { controlsOf } from '../../games/setup.ts';
 import { itemAt } from '../../sim/list.ts';
 import { isAnyKey } from '../input/press.ts';
 import { Attract, type AttractServices } from '../playing/attract.ts';
@@ -11,7 +10,7 @@ import { WarmUp } from '../playing/warm-up.ts';
 import type { Intro, Offer, Picker, Round } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import { spokenAs } from '../sharing/wording.ts';
-import { drawControlsCard } from '../ui/controls-card.ts';
+import { captionFor, drawControlsCard, soloControls } from '../ui/controls-card.ts';
 import { backButton, dim, drawBackdrop } from '../ui/decor.ts';
 import { homeBar, type HomeLinks, type HomeServices } from '../ui/home-bar.ts';
 import { topSlot } from '../ui/layout.ts';
@@ -68,9 +67,9 @@ export function titleScreen(services: AttractServices & HomeServices, props: Pro
     name: 'title',
     get spoken() {
       const { label, score, note } = intro.target;
-      const caption = controlsOf(round.game, round.setup.mode).captions[input.device];
+      const caption = captionFor(services, soloControls(services, round), input.device);
       const target = ui.t('{label}: {value}', { label, value: score });
-      return spokenAs(ui.t(round.game.title), intro.goal, ui.t(caption), target, note);
+      return spokenAs(ui.t(round.game.title), intro.goal, caption, target, note);
     },
     focus: 'play',
     tune: round.game.tune,

@@ -1,7 +1,7 @@
 // The lines that players send each other.
 import type { Translate } from '../../framework/language.ts';
 import type { Game } from '../../games/game.ts';
-import { hasDefaultOptions, ownTrackOf } from '../../games/setup.ts';
+import { hasDefaultOptions, modeOf, ownTrackOf } from '../../games/setup.ts';
 import { msgAs } from '../../sim/message.ts';
 import type { World } from '../page.ts';
 import { scaleOf } from '../runs/ranking.ts';
@@ -70,11 +70,13 @@ export function challengeLine(sender: Sender, run: ScoredTape, runCode?: string)
       : t('Beat me in {name}!', { name }),
   ];
   const link = linkTo(sender, code, runCode);
+  const paste = modeOf(run.tape.game, run.tape.setup.mode).ghost
+    ? t('(paste all this to race my ghost)')
+    : t('(paste all this to watch my run)');
   if (link) parts.push(link);
   else if (!runCode) parts.push(code ? directions(sender) : world.publicAddress);
   // The short code stands at both ends, so that it outlives the loss of either.
-  else
-    parts.push(directions(sender) || t('(paste all this to race my ghost)'), runCode, code ?? '');
+  else parts.push(directions(sender) || paste, runCode, code ?? '');
   return parts.join(' ').trim();
 }
 

@@ -1,7 +1,8 @@
-import { keyCapIn } from '../../framework/input/key-names.ts';
+import { keyCapIn, labelInWords } from '../../framework/input/key-names.ts';
+import { padButtonName } from '../../framework/input/pad-buttons.ts';
 import { cell, centreOf, inset, type Rect } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
-import type { Action, Controls } from '../../games/controls.ts';
+import type { Action, Controls, Device } from '../../games/controls.ts';
 import { drawKeycap, drawPadButton } from '../../games/kit/glyphs.ts';
 import { PLATE } from '../../games/kit/hud.ts';
 import { drawPortrait, seatLook } from '../../games/kit/seats.ts';
@@ -9,7 +10,7 @@ import { controlsOf } from '../../games/setup.ts';
 import type { Paint } from '../../games/view.ts';
 import type { Point } from '../../sim/vector.ts';
 import { boundActions, SOLO } from '../input/bindings.ts';
-import { seatControls } from '../input/party-keys.ts';
+import { seatControls, type SeatControls } from '../input/party-keys.ts';
 import { drawStick } from '../input/stick.ts';
 import type { Round } from '../round.ts';
 import type { Uses } from '../services.ts';
@@ -19,24 +20,45 @@ const CAPTION_HEIGHT = 50;
 
 type CardServices = Uses<'ui' | 'input' | 'store'>;
 
+export function captionFor(
+  { ui: { t }, input }: Uses<'ui' | 'input'>,
+  { controls, actions }: SeatControls,
+  device: Device,
+): string {
+  const buttons = actions.filter(({ direction }) => controls.namesButtons && !direction);
+  const named = buttons.map(({ label, keys: [code = ''], pad: [button = 0] }) => {
+    const name = device === 'pad' ? padButtonName(button) : input.keyboard.labels.of(code);
+    const values = { label: t(label), value: labelInWords(t, name) };
+    return device === 'touch' ? values.label : t('{label}: {value}', values);
+  });
+  return [t(controls.captions[device]), ...named].filter(Boolean).join(', ');
+}
+
+export function soloControls({ store }: Uses<'store'>, { game, setup }: Round): SeatControls {
+  const controls = controlsOf(game, setup.mode);
+  return { controls, actions: boundActions({ game, controls, layout: SOLO }, store.save) };
+}
+
 /** Lays actions out as the game's diagram arranges them. */
 export function drawDiagram(
-  { diagram }: Controls,
+  { diagram, namesButtons }: Controls,
   actions: readonly Action[],
   area: Rect,
-  drawOne: (action: Action, at: Point, size: number) => void,
+  drawOne: (action: Action, at: Point, size: number, room: number) => void,
 ): void {
   const columns = Math.max(...diagram.map((row) => row.length));
   const step = Math.min(56, area.w / columns, area.h / diagram.length);
   const { x, y } = centreOf(area);
   diagram.forEach((ids, row) => {
-    ids.forEach((id, column) => {
-      const action = actions.find((candidate) => candidate.id === id);
+    const inRow = ids.map((id) => actions.find((action) => action.id === id));
+    const isRoomy = namesButtons && inRow.every((action) => action && !action.direction);
+    const pitch = isRoomy ? Math.min(100, area.w / ids.length) : step;
+    inRow.forEach((action, column) => {
       const at = {
-        x: x + (column - (ids.length - 1) / 2) * step,
+        x: x + (column - (ids.length - 1) / 2) * pitch,
         y: y + (row - (diagram.length - 1) / 2) * step,
       };
-      if (action) drawOne(action, at, step - 5);
+      if (action) drawOne(action, at, step - 5, pitch - 5);
     });
   });
 }
@@ -69,29 +91,30 @@ function drawPartyControls({ ui, input, store }: CardServices, round: Round, are
 
 /** How to play, as a picture of the device in use, or of each person's in a party. */
 export function drawControlsCard(services: CardServices, round: Round, card: Rect): void {
-  const { ui, input, store } = services;
-  const { game, setup, party } = round;
+  const { ui, input } = services;
   const { paint, t } = ui;
   const { device } = input;
-  const controls = controlsOf(game, setup.mode);
+  const { controls, actions } = soloControls(services, round);
   const inner = inset(card, 10);
   const picture = strip(inner, 0, inner.h - CAPTION_HEIGHT);
   paint.panel(card, PLATE, 18, 0);
-  if (party.size > 1) {
+  if (round.party.size > 1) {
     drawPartyControls(services, round, inner);
     return;
   }
   const caption = strip(inner, picture.h + 4, CAPTION_HEIGHT - 4);
-  paint.paragraph(t(controls.captions[device]), caption, { size: MIN_TEXT, plain: true });
+  paint.paragraph(captionFor(services, { controls, actions }, device), caption, {
+    size: MIN_TEXT,
+    plain: true,
+  });
   if (device === 'touch') {
     drawGesture(paint, controls.touch, centreOf(picture));
     return;
   }
-  const actions = boundActions({ game, controls, layout: SOLO }, store.save);
-  drawDiagram(controls, actions, picture, (action, at, size) => {
+  drawDiagram(controls, actions, picture, (action, at, size, room) => {
+    const label = keyCapIn(t, input.keyboard.labels.of(action.keys[0] ?? ''));
     if (device === 'pad') drawPadButton(paint, action.pad[0] ?? 0, at, size);
-    else
-      drawKeycap(paint, keyCapIn(ui.t, input.keyboard.labels.of(action.keys[0] ?? '')), at, size);
+    else drawKeycap(paint, label, at, size, false, room);
   });
 }
 

@@ -86,9 +86,11 @@ export function drawPicture(
   paint.cached(`picture/${game.id}/${picture}/${of?.id ?? ''}`, rect, (still) => {
     const scale = Math.max(rect.w, rect.h) / PICTURE_SIZE;
     const { x, y } = around(centreOf(rect), PICTURE_SIZE * scale, PICTURE_SIZE * scale);
+    const middle = { x: PICTURE_SIZE / 2, y: PICTURE_SIZE / 2 };
+    const seen = around(middle, rect.w / scale, rect.h / scale);
     still.traceBox(rect, radius);
     still.ctx.clip();
-    still.at(x, y, { scale }, () => game.drawPicture(still, picture, of?.state, of?.setup));
+    still.at(x, y, { scale }, () => game.drawPicture(still, picture, of?.state, of?.setup, seen));
   });
   paint.traceBox(rect, radius);
   paint.strokePath(COLOR.ink, 4);

@@ -13,7 +13,7 @@ import { lerp } from '../../sim/math.ts';
 import type { SeatControls } from '../input/party-keys.ts';
 import { isHalved, isUnplugged, type Source } from '../input/party.ts';
 import type { Uses } from '../services.ts';
-import { drawDiagram } from './controls-card.ts';
+import { captionFor, drawDiagram } from './controls-card.ts';
 import { GAP, strip } from './layout.ts';
 import { drawAvatar } from './party-decor.ts';
 import { drawFocusRing } from './widgets.ts';
@@ -56,9 +56,10 @@ function halfOf({ controls, side }: SeatCard): SeatCard['side'] {
   return isHalved(controls) ? side : undefined;
 }
 
-export function captionOf(t: Translate, card: SeatCard, device: Device): string {
+export function captionOf(services: CardServices, card: SeatCard, device: Device): string {
+  const { t } = services.ui;
   const half = halfOf(card);
-  if (!half) return t(card.controls.captions[device]);
+  if (!half) return captionFor(services, card, device);
   return half === 'left' ? t('Drag on the left half') : t('Drag on the right half');
 }
 
@@ -140,7 +141,7 @@ function drawCard(services: CardServices, card: SeatCard, rect: Rect): void {
 }
 
 function drawControls(services: CardServices, card: SeatCard, tray: Rect): void {
-  const { paint, t } = services.ui;
+  const { paint } = services.ui;
   const { source, isReady } = card;
   if (!source && isReady !== undefined) {
     const { x, y } = centreOf(tray);
@@ -148,7 +149,7 @@ function drawControls(services: CardServices, card: SeatCard, tray: Rect): void 
     return;
   }
   const device = source ? deviceOf(services, source) : 'keys';
-  const caption = isReady === undefined ? '' : captionOf(t, card, device);
+  const caption = isReady === undefined ? '' : captionOf(services, card, device);
   const picture = strip(tray, 0, tray.h - (caption ? CAPTION_HEIGHT : 0));
   if (caption) {
     paint.paragraph(caption, strip(tray, picture.h, CAPTION_HEIGHT), {
@@ -179,10 +180,11 @@ function drawDevice(services: CardServices, card: SeatCard, device: Device, area
     paint.oval(x, y, size * 0.62, size * 0.62, glow, 3);
     paint.icon('ui/pad', x, y, size);
   } else {
-    drawDiagram(card.controls, card.actions, area, (action: Action, at, side) => {
+    drawDiagram(card.controls, card.actions, area, (action: Action, at, side, room) => {
       const [code = ''] = action.keys;
       if (device === 'pad') drawPadButton(paint, action.pad[0] ?? 0, at, side);
-      else drawKeycap(paint, keyCapIn(services.ui.t, labels.of(code)), at, side, held.has(code));
+      else
+        drawKeycap(paint, keyCapIn(services.ui.t, labels.of(code)), at, side, held.has(code), room);
     });
   }
 }

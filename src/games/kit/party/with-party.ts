@@ -77,9 +77,9 @@ export function withParty<
       isParty(state)
         ? summariseParty(state.points, placesIn(state), party.describe(state, t), t)
         : solo.summarise(state, t),
-    drawPicture(paint, picture, state, setup) {
+    drawPicture(paint, picture, state, ...more) {
       if (state && isParty(state)) party.drawResult(paint, placesIn(state), state);
-      else solo.drawPicture(paint, picture, state, setup);
+      else solo.drawPicture(paint, picture, state, ...more);
     },
   };
 }

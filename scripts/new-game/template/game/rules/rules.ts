@@ -37,9 +37,10 @@ function outcome(state: State): Outcome | undefined {
   const isAlive = heroes.some(({ isPerson, hearts }) => isPerson && hearts > 0);
   if (isAlive && tick < ROUND_TICKS) return undefined;
   if (heroes.length === 1) return { won: isAlive, score: score(state) };
-  const seatPlaces = placesOf(heroes.map(({ points }) => points));
+  const seatPoints = heroes.map(({ points }) => points);
+  const seatPlaces = placesOf(seatPoints);
   const won = heroes.some(({ isPerson, seat }) => isPerson && seatPlaces[seat] === 1);
-  return { won, score: score(state), seatPlaces };
+  return { won, score: score(state), seatPlaces, seatPoints };
 }
 
 function addSlime(state: State): void {
