@@ -3,12 +3,13 @@ import { parseArgs } from 'node:util';
 import { GAMES } from '../src/games/list.ts';
 import { oneOf, runCommand } from './command-line.ts';
 import { withBrowser } from './drive/site.ts';
+import { shootManual } from './shots/manual.ts';
 import { shootPreview, shootStore } from './shots/store.ts';
 import { shootGame, shootShell, SIZES, withCamera, type Size } from './shots/tour.ts';
 
-const USAGE = `Usage: npm run shots -- [GAME | shell | store | preview]... [--size WxH]...
+const USAGE = `Usage: npm run shots -- [GAME | shell | store | preview | docs]... [--size WxH]...
 Writes pictures of the built page into shots/. Without arguments: everything, at three sizes.
-The subject preview is drawn only when named, and replaces the posters in branding/.`;
+Only when named, preview replaces the posters in branding/, and docs the pictures in docs/.`;
 
 function readSize(text: string): Size {
   const [, width, height] = /^(\d{3,4})[x×](\d{3,4})$/.exec(text) ?? [];
@@ -24,7 +25,7 @@ await runCommand(USAGE, async () => {
   const everything = ['shell', 'store', ...GAMES.map(({ id }) => id)];
   const subjects =
     positionals.length > 0
-      ? positionals.map((name) => oneOf('subject', name, [...everything, 'preview']))
+      ? positionals.map((name) => oneOf('subject', name, [...everything, 'preview', 'docs']))
       : everything;
   const sizes = values.size?.map(readSize) ?? SIZES;
 
@@ -38,5 +39,6 @@ await runCommand(USAGE, async () => {
     }
     if (subjects.includes('store')) await shootStore(browser, site);
     if (subjects.includes('preview')) await shootPreview(browser);
+    if (subjects.includes('docs')) await shootManual(browser, site);
   });
 });

@@ -1,4 +1,4 @@
-// The pictures for the cabinet's store page, the README and previews of links.
+// The pictures for the cabinet's store page, and for previews of links.
 import { writeFile } from 'node:fs/promises';
 import type { Browser } from '@playwright/test';
 import sharp from 'sharp';
