@@ -32,7 +32,10 @@ export async function walk(tabs: readonly Driver[], plan: Plan): Promise<string[
     const ids = (await buttonsOf(tab)).filter((id) => !LEFT_ALONE.test(id));
     const cost = (id: string): number =>
       (presses.get(`${screen}/${id}`) ?? (WAYS_BACK.includes(id) ? 1 : 0)) + nextFloat(random);
-    const id = cheapest(ids, cost);
+    // A button that is named after a screen still to be seen comes first, or the walk drags on.
+    const isWanted = (id: string): boolean => plan.screens.includes(id) && !seen.has(id);
+    const id =
+      ids.find((one) => isWanted(one) && !presses.has(`${screen}/${one}`)) ?? cheapest(ids, cost);
     if (!id) return;
     // Play is the way to half of the screens, so it stays cheap.
     presses.set(`${screen}/${id}`, Math.floor(cost(id)) + (id === 'play' ? 0.4 : 1));

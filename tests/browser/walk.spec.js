@@ -19,7 +19,8 @@ test('a walk over every screen, with Back, reloads and a second tab, meets no er
   const save = { version: 1, daily: Object.fromEntries(rounds) };
   await storeFirst(page, { 'jam-cabinet': JSON.stringify(save) });
   const tabs = [cabinet, new Driver(await context.newPage())];
-  for (const tab of tabs) await tab.open(site.gameUrl());
+  // The only game with options of its own.
+  for (const tab of tabs) await tab.open(site.gameUrl('game=bumper-kart'));
   const screens = SCREENS.split(' ');
   const { WALK_SEED = 1, WALK_STEPS = 150 } = process.env;
   const plan = { seed: Number(WALK_SEED), steps: Number(WALK_STEPS), screens };
