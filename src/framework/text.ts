@@ -25,6 +25,8 @@ export function drawable(text: string): string {
 }
 
 function setFont(ctx: CanvasRenderingContext2D, size: number): void {
+  // Otherwise letters stand on whole pixels, and at a low resolution small words run together.
+  ctx.textRendering = 'geometricPrecision';
   ctx.font = `${size}px ${FONT_FAMILY}`;
 }
 
