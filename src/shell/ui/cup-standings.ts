@@ -66,9 +66,9 @@ function drawRow(ui: Ui, table: Sheet, row: Standing, rect: Rect, age: number): 
       paint.text(formatPlace(place, t), 0, place === 1 ? 11 : 0, { size: 30, maxWidth: 62 });
     });
   }
-  const lift = viewport.upright ? 18 : 0;
-  paint.text(seatName(seat, t), nameX, y - lift, { size: 30, align: 'left', maxWidth: 150 });
-  drawChips(ui, table, row, viewport.upright ? nameX : nameX + 160, y + lift);
+  const [lift, nameWidth] = viewport.upright ? [18, 150] : [0, 130];
+  paint.text(seatName(seat, t), nameX, y - lift, { size: 30, align: 'left', maxWidth: nameWidth });
+  drawChips(ui, table, row, viewport.upright ? nameX : nameX + nameWidth + 10, y + lift);
   const score = table.scores[seat];
   const isStacked = viewport.upright && score !== undefined;
   if (score !== undefined) {

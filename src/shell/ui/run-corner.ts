@@ -94,7 +94,7 @@ export class RunCorner {
     // Before the first step there is no warning yet that a large plate could hide.
     const isOpening = this.run.tick === 0;
     const plate = isOpening
-      ? middleOf(strip(viewport.safe, viewport.upright ? 134 : 90, 68), 230)
+      ? middleOf(strip(viewport.safe, viewport.upright ? 134 : 6, 68), 230)
       : strip(shellCorner(viewport), 72, 50);
     const { x, y } = centreOf(plate);
     paint.panel(plate, COLOR.gold, 12, 3);

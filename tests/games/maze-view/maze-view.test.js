@@ -4,6 +4,7 @@ import { measureViewport, wholeOf } from '../../../src/framework/viewport.ts';
 import { followCamera, tileOnScreen, worldBounds } from '../../../src/games/maze/view/camera.ts';
 import { markerSpot } from '../../../src/games/maze/view/markers.ts';
 import { drawMinimap } from '../../../src/games/maze/view/minimap.ts';
+import { sideBySide } from '../../../src/games/maze/view/rival-marks.ts';
 import { blocksOf, paintWalls } from '../../../src/games/maze/view/walls.ts';
 import { fakeStage } from '../../support/fake-stage.js';
 
@@ -116,4 +117,12 @@ test('the minimap shows every floor tile', () => {
   const map = { maze: RING, floorColor: '#888', marks: [] };
   drawMinimap(paint, { x: 0, y: 0, w: 100, h: 100 }, map);
   expect(tiles).toBe(8);
+});
+
+test("people's marks stand side by side on one tile, and stay put when apart", () => {
+  const marksAt = (...spots) => spots.map(([x, y], seat) => ({ seat, x, y }));
+  const heap = marksAt([100, 50], [100, 50], [100, 50]);
+  expect(sideBySide(heap).map(({ x }) => x)).toEqual([72, 100, 128]);
+  const apart = marksAt([100, 50], [148, 50], [100, 98]);
+  expect(sideBySide(apart)).toEqual(apart);
 });

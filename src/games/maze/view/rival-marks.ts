@@ -1,13 +1,15 @@
 // What tells four figures apart in one maze, in world units. People are ringed in white, bots in ink.
 import { COLOR } from '../../../framework/theme.ts';
-import { clamp } from '../../../sim/math.ts';
+import { clamp, progress } from '../../../sim/math.ts';
 import type { Point } from '../../../sim/vector.ts';
 import { panOf, type Words } from '../../kit/cue.ts';
 import type { Burst } from '../../kit/juice.ts';
 import { drawSeatBadge, seatLook } from '../../kit/seats.ts';
 import type { Paint } from '../../view.ts';
 import { ARENA_SIZE, CENTRE } from '../rules/arena.ts';
-import { toWorld } from './camera.ts';
+import { TILE, toWorld } from './camera.ts';
+
+const MARK_WIDTH = 28;
 
 /** On the floor, about a figure's feet. */
 export function drawSeatRing(paint: Paint, seat: number, isPerson: boolean, { x, y }: Point): void {
@@ -15,8 +17,29 @@ export function drawSeatRing(paint: Paint, seat: number, isPerson: boolean, { x,
   paint.strokePath(isPerson ? '#fff' : COLOR.ink, isPerson ? 5 : 3);
 }
 
+interface Mark extends Point {
+  readonly seat: number;
+}
+
 /** A person's number rides on a pointer over their head; bots go without. */
-export function drawPersonMark(paint: Paint, seat: number, { x, y }: Point): void {
+export function drawPersonMarks(paint: Paint, marks: readonly Mark[]): void {
+  for (const mark of sideBySide(marks)) drawPersonMark(paint, mark);
+}
+
+/** Figures on one tile hide each other, so their marks make room. */
+export function sideBySide(marks: readonly Mark[]): Mark[] {
+  return marks.map((mark) => {
+    let { x } = mark;
+    for (const other of marks) {
+      const [across, down] = [mark.x - other.x, Math.abs(mark.y - other.y)];
+      const overlap = Math.max(0, MARK_WIDTH - Math.abs(across)) * progress(down, TILE, MARK_WIDTH);
+      x += (Math.sign(across || mark.seat - other.seat) * overlap) / 2;
+    }
+    return { ...mark, x };
+  });
+}
+
+function drawPersonMark(paint: Paint, { seat, x, y }: Mark): void {
   const { ctx } = paint;
   // In the top row there is no room overhead, so the mark slides round to the side.
   const squeeze = Math.max(0, 26 - y);

@@ -8,7 +8,7 @@ import { Trail } from '../../../kit/trail.ts';
 import { CENTRE } from '../../../maze/rules/arena.ts';
 import { isUp } from '../../../maze/rules/rivals.ts';
 import { toWorld } from '../../../maze/view/camera.ts';
-import { drawPersonMark, drawSeatRing, drawStars } from '../../../maze/view/rival-marks.ts';
+import { drawPersonMarks, drawSeatRing, drawStars } from '../../../maze/view/rival-marks.ts';
 import type { Paint } from '../../../view.ts';
 import { carrierOf, type Mouse, type OneKeyState } from '../../rules/party/state.ts';
 import { CAT as CAT_TUNING } from '../../rules/party/tuning.ts';
@@ -73,10 +73,11 @@ export class Characters {
       drawSeatRing(paint, seat, people.includes(seat), { x, y: y + FOOTING });
     }
     for (const mouse of inOrder) this.drawMouse(paint, state, mouse, alpha, clock);
-    for (const seat of people) {
+    const marks = people.map((seat) => {
       const { x, y } = this.spotOf(seat, alpha);
-      drawPersonMark(paint, seat, { x, y: y - MARK_HEIGHT });
-    }
+      return { seat, x, y: y - MARK_HEIGHT };
+    });
+    drawPersonMarks(paint, marks);
   }
 
   private drawMouse(

@@ -9,7 +9,7 @@ import { CENTRE, CORNERS } from '../../../maze/rules/arena.ts';
 import { STEP } from '../../../maze/rules/grid.ts';
 import { isUp } from '../../../maze/rules/rivals.ts';
 import { toWorld } from '../../../maze/view/camera.ts';
-import { drawPersonMark, drawSeatRing, drawStars } from '../../../maze/view/rival-marks.ts';
+import { drawPersonMarks, drawSeatRing, drawStars } from '../../../maze/view/rival-marks.ts';
 import type { Paint } from '../../../view.ts';
 import type { RushState, RushWaiter } from '../../rules/party/state.ts';
 import { CATCH, SPILL } from '../../rules/party/tuning.ts';
@@ -87,10 +87,14 @@ export class Characters {
       drawSeatRing(paint, waiter.seat, people.includes(waiter.seat), foot);
     }
     for (const { waiter, foot } of figures) this.drawOne(paint, state, waiter, foot, clock);
-    for (const { waiter, foot } of figures) {
-      const at = { x: foot.x, y: foot.y - MARK_HEIGHT - tossOf(waiter) };
-      if (people.includes(waiter.seat)) drawPersonMark(paint, waiter.seat, at);
-    }
+    const marks = figures
+      .filter(({ waiter }) => people.includes(waiter.seat))
+      .map(({ waiter, foot: { x, y } }) => ({
+        seat: waiter.seat,
+        x,
+        y: y - MARK_HEIGHT - tossOf(waiter),
+      }));
+    drawPersonMarks(paint, marks);
   }
 
   private footOf(waiter: RushWaiter, alpha: number): Point {
