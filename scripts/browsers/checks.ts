@@ -12,14 +12,16 @@ import type { Visit } from './visit.ts';
 
 type Check = readonly [claim: string, run: (visit: Visit) => Promise<void>];
 
+/** WebDriver's `ARROW_UP` for `ArrowUp` and `SPACE` for `Space`; `w` for `KeyW`. */
+function keyFor(code: string): string {
+  const named: unknown = Reflect.get(Key, code.replace(/\B[A-Z]/g, '_$&').toUpperCase());
+  return typeof named === 'string' ? named : code.slice(-1).toLowerCase();
+}
+
 async function play(visit: Visit, game: Game): Promise<void> {
   await visit.open(visit.site.gameUrl(`game=${game.id}&seed=1`));
   await visit.click('play');
-  const keys = game.controls.actions.map(({ keys: [code = ''] }) =>
-    code.startsWith('Arrow')
-      ? Key[`ARROW_${code.slice(5).toUpperCase()}` as 'ARROW_UP']
-      : code.slice(3).toLowerCase(),
-  );
+  const keys = game.controls.actions.map(({ keys: [code = ''] }) => keyFor(code));
   let now = await visit.look();
   for (let turn = 0; now.tick < seconds(5) && now.screen === 'play' && !now.outcome; turn++) {
     await visit.hold(keys[turn % keys.length] ?? '', 450);

@@ -3,6 +3,8 @@ import { isObject, messageOf, type JsonObject } from '../../src/framework/json.t
 import { blaming, readText } from '../atlas/files.ts';
 
 export const COLLECTION_FILE = 'collection.json';
+const TEXTS = ['name', 'description', 'address'] as const;
+const LISTING_TEXTS = ['description', 'address', 'icon'] as const;
 
 /** What a game's own page says, where the game's defaults will not do. */
 interface Listing {
@@ -34,8 +36,10 @@ export function opensLinks(address: string): boolean {
 
 export function readCollection(file = COLLECTION_FILE): Promise<Collection> {
   return blaming(file, () => {
-    const { games = {}, ...rest } = objectIn(parse(readText(file)), 'It');
-    const { name, description = '', address } = textsIn(rest, ['name', 'description', 'address']);
+    const settings = objectIn(parse(readText(file)), 'It');
+    refuseOthers(settings, [...TEXTS, 'games']);
+    const { name, description = '', address } = textsIn(settings, TEXTS);
+    const { games = {} } = settings;
     if (!name) throw new Error('It needs a "name".');
     const listings = Object.entries(objectIn(games, '"games"')).map(
       ([id, listing]) => [id, listingIn(objectIn(listing, `"${id}"`))] as const,
@@ -50,7 +54,8 @@ export function readCollection(file = COLLECTION_FILE): Promise<Collection> {
 }
 
 function listingIn(fields: JsonObject): Listing {
-  const listing = textsIn(fields, ['description', 'address', 'icon']);
+  refuseOthers(fields, LISTING_TEXTS);
+  const listing = textsIn(fields, LISTING_TEXTS);
   return { ...listing, address: publicAddress(listing.address, '"address"') };
 }
 
@@ -68,15 +73,20 @@ function objectIn(value: unknown, what: string): JsonObject {
 }
 
 /** A misspelt setting is refused, since it would otherwise be left out in silence. */
+function refuseOthers(fields: JsonObject, known: readonly string[]): void {
+  const name = Object.keys(fields).find((key) => !known.includes(key));
+  if (name !== undefined)
+    throw new Error(`"${name}" is no setting. Choose from: ${known.join(', ')}.`);
+}
+
 function textsIn<Key extends string>(
   fields: JsonObject,
   keys: readonly Key[],
 ): Partial<Record<Key, string>> {
   const texts: Partial<Record<Key, string>> = {};
-  for (const [name, value] of Object.entries(fields)) {
-    const key = keys.find((known) => known === name);
-    if (!key) throw new Error(`"${name}" is no setting. Choose from: ${keys.join(', ')}.`);
-    if (typeof value !== 'string') throw new Error(`"${name}" must be text, in quotes.`);
+  for (const key of keys.filter((one) => one in fields)) {
+    const value = fields[key];
+    if (typeof value !== 'string') throw new Error(`"${key}" must be text, in quotes.`);
     texts[key] = value.trim();
   }
   return texts;

@@ -22,6 +22,8 @@ export async function buildGame(
   art: readonly Source[],
   folder?: string,
 ): Promise<string> {
+  if (folder !== undefined && path.relative('.', folder) === '')
+    throw new Error("A page in the project's own folder would overwrite its index.html.");
   const own = await gameEdition(game, games, await readCollection(), art);
   const edition = { ...own, folder: folder ?? own.folder };
   const plugins = [listOnly(games.indexOf(game), games.length)];

@@ -42,7 +42,9 @@ function byKey(section: Table['translations'] = {}): Map<string, Entry> {
 
 export function parsePo(file: string, bytes: Buffer): PoFile {
   try {
-    const table = po.parse(bytes, { defaultCharset: 'utf-8', validation: true });
+    // The parser knows no line that ends in CR alone. Latin-1 leaves every other byte as it is.
+    const lines = Buffer.from(bytes.toString('latin1').replace(/\r\n?/g, '\n'), 'latin1');
+    const table = po.parse(lines, { defaultCharset: 'utf-8', validation: true });
     return {
       file,
       headers: table.headers ?? {},

@@ -20,8 +20,10 @@ export function isOffered(language: PoFile): boolean {
   return lineFor(language, OWN_NAME) !== '';
 }
 
+/** The page holds one to a line, so a message with a line break stays in English. */
 export function keysOf(languages: readonly PoFile[]): string[] {
-  return [...new Set(languages.flatMap(({ entries }) => [...entries.keys()]))];
+  const keys = new Set(languages.flatMap(({ entries }) => [...entries.keys()]));
+  return [...keys].filter((key) => !key.includes('\n'));
 }
 
 function shortLine(language: PoFile, key: string): string {

@@ -9,6 +9,7 @@ import { extract, messagesIn } from '../../scripts/messages/extract.ts';
 import { openFace } from '../../scripts/messages/face.ts';
 import { hoist } from '../../scripts/messages/hoist.ts';
 import { merged } from '../../scripts/messages/merge.ts';
+import { keysOf } from '../../scripts/messages/pack.ts';
 import { createTranslate } from '../../src/framework/language.ts';
 import { Language } from '../../src/shell/language.ts';
 import { TONGUES, tonguesFrom } from './tongues.js';
@@ -76,6 +77,7 @@ describe('a seventh language is one file', () => {
     ['as it is', DUTCH],
     ['after `npm run messages`', merged(read(DUTCH), MESSAGES)],
     ['from Windows', `\ufeff${DUTCH.replaceAll('\n', '\r\n')}`],
+    ['with lines that end in CR', `# By Anna\n${DUTCH}`.replaceAll('\n', '\r')],
     ['folded, as by msgmerge', DUTCH.replace('"{other} verliest', '""\n"{other} "\n"verliest')],
     [
       'with what msgmerge set aside',
@@ -102,6 +104,11 @@ test('every translation comes out of the page as it went in', () => {
     );
     expect(pairs.filter(([shown, written]) => shown !== written)).toEqual([]);
   });
+});
+
+test('a message with a line break does not push the others out of their places', () => {
+  const language = read(`${DUTCH}\nmsgid "Two\\nlines"\nmsgstr "Twee regels"\n`);
+  expect(keysOf([language])).toEqual(keysOf([read(DUTCH)]));
 });
 
 test('a build ships only the messages that its script holds', () => {

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readSources } from '../../scripts/atlas/sources.ts';
 import { opensLinks, publicAddress, readCollection } from '../../scripts/build/collection.ts';
-import { gameEdition, listOnly } from '../../scripts/build/one-game.ts';
+import { buildGame, gameEdition, listOnly } from '../../scripts/build/one-game.ts';
 import { pageHead } from '../../scripts/build/page-head.ts';
 import { titled } from '../../scripts/store/lettering.ts';
 import { GAMES } from '../../src/games/list.ts';
@@ -40,7 +40,8 @@ describe('collection.json', () => {
     ['[]', 'It must be an object'],
     ['{}', 'It needs a "name".'],
     ['{ "name": 7 }', '"name" must be text'],
-    ['{ "name": "A", "adress": "" }', '"adress" is no setting. Choose from: name,'],
+    ['{ "game": {} }', '"game" is no setting. Choose from: name, description, address, games.'],
+    ['{ "name": "A", "games": { "zombie": { "name": "Z" } } }', '"name" is no setting.'],
     ['{ "name": "A", "address": "example.org" }', '"address" must be a whole http or https'],
     ['{ "name": "A", "games": { "zombie": "x" } }', '"zombie" must be an object'],
   ])('%s names the cause', async (content, message) => {
@@ -122,6 +123,10 @@ describe('a game alone', async () => {
     const { art } = (await editionWith(undefined)).alone;
     expect(names(art, 'speedway/')).toEqual(names(sources, 'speedway/'));
     expect(names(art, 'zombie/')).toEqual([]);
+  });
+
+  test.each(['.', '', process.cwd()])('is not built over the source page in "%s"', async (out) => {
+    await expect(buildGame(speedway, GAMES, sources, out)).rejects.toThrow('would overwrite');
   });
 
   test('is the only one left on the list', () => {
