@@ -39,7 +39,7 @@ async function start(): Promise<Cabinet> {
   ]);
   const root = element('arcade', HTMLElement);
   const loadGames = async (): Promise<void> => {
-    await finish(await lateSheetsOf(document));
+    await finish(await lateSheetsOf(document, language.t));
     root.removeAttribute('aria-busy');
   };
   // On a slow line or phone the menu opens first, and its posters follow.
@@ -78,7 +78,8 @@ async function start(): Promise<Cabinet> {
     storage: new SafeStorage(() => window.localStorage),
   });
   await cabinet.start();
-  startLoop((onFrame) => requestAnimationFrame(onFrame), cabinet);
+  // A run must not be played out, and lost, behind the news of a failure.
+  startLoop((onFrame) => root.inert || requestAnimationFrame(onFrame), cabinet);
   if (isHurried)
     requestAnimationFrame(() => setTimeout(() => void loadGames().catch(fail), HEAD_START));
   return cabinet;

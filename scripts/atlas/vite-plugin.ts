@@ -50,7 +50,7 @@ export function sprites(only?: readonly Source[]): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(html) {
-        if (late.length === 0) return html;
+        // Even if empty, since the page takes its absence for a download that was cut short.
         const json = JSON.stringify(late).replace(/<(?=\/script|!--)/gi, '\\u003c');
         const data = `<script type="application/json" id="${LATE_ART_ID}">${json}</script>`;
         return html.replace('</body>', (end) => data + end);

@@ -96,9 +96,7 @@ export class Cabinet implements Loop {
     mixer?.setVolumes(muted ? 0 : music / 100, muted ? 0 : effects / 100);
     // A frame that has lost focus should not play on over the page around it.
     mixer?.update(input.isAttended ? tune : undefined);
-    // No run goes on while its art is still on the way.
-    if (screens.top?.subject && this.parts.page.window.document.readyState === 'loading') return 0;
-    return screens.top?.speed ?? 1;
+    return this.awaitsArt ? 0 : (screens.top?.speed ?? 1);
   }
 
   tick(): void {
@@ -146,10 +144,16 @@ export class Cabinet implements Loop {
       if (overlaps(inset(button.rect, -RING_REACH), area))
         button.draw(buttons.lookOf(button), button.id === ringed);
     }
-    if (this.fadeTicks > 0) dim(ui, (0.85 * this.fadeTicks) / FADE_TICKS);
+    if (this.fadeTicks > 0 && !this.awaitsArt) dim(ui, (0.85 * this.fadeTicks) / FADE_TICKS);
     const plea = input.device === 'touch' ? ui.t('Tap to play') : ui.t('Click to play');
     const room = { controls: buttons.shown, drop: top.noticeDrop };
-    ui.notices.draw(ui, room, input.isAttended ? undefined : plea);
+    const wait = this.awaitsArt ? ui.t('Loading…') : undefined;
+    ui.notices.draw(ui, room, input.isAttended ? wait : plea);
+  }
+
+  /** Time stands still for a game whose art is on the way. */
+  private get awaitsArt(): boolean {
+    return !!this.screens.top?.subject && this.parts.page.window.document.readyState === 'loading';
   }
 
   private get isHidden(): boolean {

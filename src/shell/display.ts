@@ -99,8 +99,8 @@ export class Display implements Ui {
   }
 
   redraw(area?: Rect): void {
-    const { stale = area } = this;
-    this.stale = area && stale && stale !== 'all' ? spanning(stale, area) : 'all';
+    if (!area || this.stale === 'all') this.stale = 'all';
+    else this.stale = spanning(this.stale ?? area, area);
   }
 
   createSurface(): Surface<SpriteName> {

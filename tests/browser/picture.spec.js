@@ -84,12 +84,15 @@ for (const isCut of [false, true]) {
         screen: 'play',
         tick: 0,
       });
-      line.end(isCut ? '' : art);
-      if (isCut) await expect(page.getByRole('alert')).toContainText('which is missing');
-      else
+      if (isCut) {
+        line.write(art.slice(0, 1000), () => line.destroy());
+        await expect(page.getByRole('alert')).toContainText('Only part of the page arrived');
+      } else {
+        line.end(art);
         await page.waitForFunction(
           () => window.cabinet.snapshot().tick > 0 && !document.querySelector('[aria-busy]'),
         );
+      }
     } finally {
       server.closeAllConnections();
       server.close();
