@@ -6,7 +6,7 @@ export const LATE_ART_ID = 'art';
 
 /** Their addresses by name, once the whole page has come. */
 export async function lateSheetsOf(page: Document, t: Translate): Promise<Map<string, string>> {
-  // A page whose line drops, or that is stopped, never sends DOMContentLoaded.
+  // A page that is stopped never sends DOMContentLoaded.
   if (page.readyState === 'loading')
     await new Promise((resolve) => page.addEventListener('readystatechange', resolve));
   try {

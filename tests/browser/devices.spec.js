@@ -150,7 +150,7 @@ for (const feature of [
 
 test('so is a browser that cannot read the script', async ({ page, errors }) => {
   const html = readFileSync(BUILT_PAGE, 'utf8');
-  await page.setContent(html.replace(/<script type="module"[^>]*>/, '$& newer syntax;'));
+  await page.setContent(html.replace(/<script [^>]*type="module"[^>]*>/, '$& newer syntax;'));
   await expect(page.getByText(TOO_OLD)).toBeVisible();
   await expect.poll(() => errors).toEqual([expect.stringMatching(/Unexpected identifier/)]);
   errors.length = 0;

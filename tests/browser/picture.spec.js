@@ -85,7 +85,7 @@ for (const isCut of [false, true]) {
         tick: 0,
       });
       if (isCut) {
-        line.write(art.slice(0, 1000), () => line.destroy());
+        line.end(art.slice(0, 1000));
         await expect(page.getByRole('alert')).toContainText('Only part of the page arrived');
       } else {
         line.end(art);
