@@ -20,6 +20,15 @@ describe('key labels', () => {
     expect(labels.learn(code, typed)).toBe(false);
   });
 
+  test.each([
+    ['Spanish', '-'],
+    ['Turkish', '.'],
+  ])('a mark on a %s keyboard leaves its letters as they are', (_, typed) => {
+    const labels = new KeyLabels();
+    labels.learn('Slash', typed);
+    expect([labels.of('Slash'), labels.of('KeyZ')]).toEqual([typed, 'Z']);
+  });
+
   test('Caps Lock and dead keys reveal nothing', () => {
     const labels = new KeyLabels();
     expect([labels.learn('KeyQ', 'Q'), labels.learn('KeyQ', 'Dead')]).toEqual([false, false]);

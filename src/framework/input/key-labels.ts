@@ -1,12 +1,10 @@
 /** The letter rows of a keyboard, by `KeyboardEvent.code`. */
-const POSITIONS = [
+const LETTER_KEYS = [
   ...'Q W E R T Y U I O P A S D F G H J K L'.split(' ').map((letter) => `Key${letter}`),
   'Semicolon',
   ...'Z X C V B N M'.split(' ').map((letter) => `Key${letter}`),
-  'Comma',
-  'Period',
-  'Slash',
 ];
+const POSITIONS = [...LETTER_KEYS, 'Comma', 'Period', 'Slash'];
 
 /** What common layouts print there: QWERTY, AZERTY, QWERTZ, Dvorak, Colemak and Russian. */
 const LAYOUTS = [
@@ -45,8 +43,9 @@ export class KeyLabels {
     if (typed.length !== 1 || typed === ' ' || /^(Digit|Numpad)/.test(code)) return false;
     const label = capital(typed);
     if (label === this.of(code)) return false;
+    // Marks name no layout: a Spanish keyboard has its hyphen where a German one has.
+    const layout = LAYOUTS.find((letters) => letters[LETTER_KEYS.indexOf(code)] === label);
     // The player may have switched layouts, so what was seen gives way to a layout that fits.
-    const layout = LAYOUTS.find((letters) => letters[POSITIONS.indexOf(code)] === label);
     if (layout && this.seen.has(code)) this.seen.clear();
     this.guess = layout ?? this.guess;
     this.seen.set(code, label);
