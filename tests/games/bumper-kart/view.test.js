@@ -5,6 +5,7 @@ import { BUMPER_KART } from '../../../src/games/bumper-kart/index.ts';
 import { ACTION } from '../../../src/games/bumper-kart/rules/driving.ts';
 import { KART } from '../../../src/games/bumper-kart/rules/tuning.ts';
 import { wholeTrack } from '../../../src/games/bumper-kart/view/camera.ts';
+import { drawProps } from '../../../src/games/bumper-kart/view/furniture.ts';
 import { sharedLayout } from '../../../src/games/bumper-kart/view/layout.ts';
 import { hostCorner, shellCorner } from '../../../src/games/view.ts';
 import { IDLE, isHeld } from '../../../src/sim/command.ts';
@@ -97,3 +98,17 @@ test('a lone touch seat on a sideways screen has arrows left and right, and an u
   });
   expect(Object.fromEntries(turns)).toEqual({ left: Math.PI, brake: 0, right: 0 });
 });
+
+test.each([{ smashed: true }, { damage: 1 }])(
+  'props are painted again when a seek moves %j from one to its neighbour',
+  (harm) => {
+    const { paint } = fakeStage();
+    const whole = { kind: 'fence', y: 64, vx: 0, vy: 0, angle: 0, damage: 0, smashed: false };
+    const sprite = vi.spyOn(paint, 'sprite');
+    for (const harmed of [32, 128, 128]) {
+      const props = [32, 128].map((x) => ({ ...whole, x, ...(x === harmed && harm) }));
+      drawProps({ paint, lag: 0, inSight: () => true }, { props });
+    }
+    expect(sprite).toHaveBeenCalledTimes(4);
+  },
+);

@@ -111,7 +111,8 @@ export function drawProps({ paint, lag, inSight }: Frame, { props }: Pick<State,
     patches.set(patch, prop.smashed ? [prop, ...others] : [...others, prop]);
   }
   for (const [patch, resting] of patches) {
-    const edition = resting.reduce((sum, prop) => sum + signatureOf(prop), 0);
+    // In a plain sum, one wrecked fence would pass for its neighbour.
+    const edition = resting.reduce((sum, prop) => sum * 1.1 + signatureOf(prop), 0);
     const draw = (still: Paint): void => resting.forEach((prop) => drawProp(still, prop));
     paint.cached(`bumper-kart/props/${patch}`, boxAround(resting, PROP_REACH), draw, {
       edition,

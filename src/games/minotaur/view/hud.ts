@@ -36,7 +36,7 @@ export function drawDisplay(stage: Stage, layout: Layout, state: State, card?: R
     drawReadout(paint, layout.level, { label: t('Level'), value: t.number(level) });
   if (card) return;
   drawMood(stage, layout.mood, state);
-  paint.cached(`minotaur/tray/${t.tag}/${player.tray.join()}`, layout.tray, (still) => {
+  paint.cached(`minotaur/tray/${player.tray.join()}`, layout.tray, (still) => {
     drawTrayPlaces(still, t, layout.tray, player.tray);
   });
 }
