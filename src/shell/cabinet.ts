@@ -144,7 +144,7 @@ export class Cabinet implements Loop {
       if (overlaps(inset(button.rect, -RING_REACH), area))
         button.draw(buttons.lookOf(button), button.id === ringed);
     }
-    if (this.fadeTicks > 0 && !this.awaitsArt) dim(ui, (0.85 * this.fadeTicks) / FADE_TICKS);
+    if (this.fadeTicks > 0) dim(ui, (0.85 * this.fadeTicks) / FADE_TICKS);
     const plea = input.device === 'touch' ? ui.t('Tap to play') : ui.t('Click to play');
     const room = { controls: buttons.shown, drop: top.noticeDrop };
     const wait = this.awaitsArt ? ui.t('Loading…') : undefined;
@@ -153,7 +153,7 @@ export class Cabinet implements Loop {
 
   /** Time stands still for a game whose art is on the way. */
   private get awaitsArt(): boolean {
-    return !!this.screens.top?.subject && this.parts.page.window.document.readyState === 'loading';
+    return !!this.screens.top?.subject && !this.ui.hasArt;
   }
 
   private get isHidden(): boolean {

@@ -164,7 +164,7 @@ function drawHeading(
   const { x } = centreOf(safe);
   const y = safe.y + (upright ? 122 : 34);
   const title = { size: 64, maxWidth: safe.w - (upright ? 16 : taken) };
-  paint.cached(`title/${game.id}`, { ...safe, y: y - 46, h: 98 }, (still) => {
+  paint.cached(`title/${game.id}/${taken}`, { ...safe, y: y - 46, h: 98 }, (still) => {
     still.text(t(game.title), x, y + 5, { ...title, color: COLOR.ink });
     still.text(t(game.title), x, y, { ...title, color: game.color });
   });
