@@ -44,7 +44,7 @@ export function sprites(only?: readonly Source[]): Plugin {
       if (serving && isStale) replaceFiles(new Map([[file, text]]));
       // Parsed, because in an object literal the name `__proto__` would set the prototype.
       const json = JSON.stringify(JSON.stringify(JSON.parse(text)));
-      return `export const atlas = JSON.parse(${json}); 
+      return `export const atlas = JSON.parse(${json});
         export const sheetUrls = new Map(${JSON.stringify(urls)});`;
     },
     transformIndexHtml: {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { zipSync } from 'fflate';
 import type { Plugin } from 'vite';
 
-/** Orders the page for loading. After a build, writes the licences beside the page, and the zip that itch.io takes. */
+/** Orders the page for loading, and writes the licences and itch.io's zip beside it. */
 export function release({ id }: { readonly id: string }): Plugin {
   let root = '';
   let out = '';

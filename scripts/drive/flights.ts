@@ -11,6 +11,14 @@ declare global {
 
 const SEEDS_TO_TRY = 40;
 
+/** Where a game for several has no bot, Play leads to its lobby. This seats two people and starts. */
+export async function passLobby(driver: Driver): Promise<void> {
+  if ((await driver.snapshot()).screen !== 'lobby') return;
+  await driver.hold('KeyW', 'ArrowUp', 'ArrowLeft');
+  await driver.hold();
+  await driver.click('play');
+}
+
 /** Takes a page to a game's busiest scene. */
 export class Flights {
   private readonly script = bundle(new URL('autopilot.ts', import.meta.url), 'autopilot');
@@ -26,6 +34,7 @@ export class Flights {
   async start(driver: Driver, game: Game, seed: number): Promise<void> {
     await this.open(driver, this.site.gameUrl(`game=${game.id}&seed=${seed}`));
     await driver.press('Enter');
+    await passLobby(driver);
   }
 
   /** Tries seeds until one reaches the scene, and leaves the page `more` frames into it. */

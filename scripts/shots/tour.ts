@@ -6,7 +6,7 @@ import { itemAt } from '../../src/sim/list.ts';
 import { seconds } from '../../src/sim/time.ts';
 import { byKeys, byTouch, playAsBot, type Hands } from '../drive/bot-hands.ts';
 import { Driver } from '../drive/driver.ts';
-import { Flights } from '../drive/flights.ts';
+import { Flights, passLobby } from '../drive/flights.ts';
 import type { Site } from '../drive/site.ts';
 
 export interface Size {
@@ -58,6 +58,7 @@ export async function withCamera(
     async start(game, mode, seed) {
       await flights.open(driver, site.gameUrl(`game=${game.id}&mode=${mode}&seed=${seed}`));
       await driver.click('play');
+      await passLobby(driver);
     },
     async reachScene(game) {
       await flights.find(driver, game, seconds(0.4));
@@ -87,6 +88,7 @@ export async function shootGame(camera: Camera, game: Game): Promise<void> {
     await camera.shoot(`${name}-help`);
     await camera.choose('back');
     await camera.choose('play');
+    await passLobby(driver);
     const hands = camera.handsFor({ ...game, controls: mode.controls ?? game.controls });
     for (const second of [4, 12]) {
       const until = ({ tick }: { tick: number }): boolean => tick >= seconds(second);
@@ -137,6 +139,6 @@ export async function shootShell(camera: Camera): Promise<void> {
   for (const game of GAMES.filter(({ modes }) => itemAt(modes, 0).seats > 1)) {
     await camera.open(`game=${game.id}`);
     await visit('lobby');
-    await visit('game-options');
+    if (game.options.length > 0) await visit('game-options');
   }
 }
