@@ -2,8 +2,8 @@
 import type { Flight } from '../drive/autopilot.ts';
 
 const TICK = 1000 / 60;
-/** The loop would take a longer frame for a stall, and drop ticks. */
-const MOST_TICKS = 15;
+/** The baseline's loop drops any more ticks than this in one frame. */
+const MOST_TICKS = 5;
 
 /** Keys go in at their own ticks, so that a slow page plays the same run. It is drawn once. */
 function showAsOne(frames: Flight['frames']): void {
