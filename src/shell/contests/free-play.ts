@@ -109,24 +109,7 @@ export class FreePlay implements Contest {
   }
 
   round(): Round {
-    const { venue, game, mode, options, chosenSeed } = this;
-    const track = this.shelf.current(this.track);
-    const { party, bots } = this.playing;
-    const withSeed = (seed: number): Round => ({
-      game,
-      setup: createSetup(game, { seed, mode, track, options, bots, players: [...party.keys()] }),
-      speed: venue.store.settings.speed,
-      party,
-      startedAt: venue.world.now(),
-      known: chosenSeed !== undefined,
-    });
-    const alone = withSeed(chosenSeed ?? this.freshSeed);
-    const rival = rivalFor(venue.store, alone);
-    const raced = rival && withSeed(chosenSeed ?? rival.seed);
-    return onBoard(
-      venue,
-      raced && canRace(raced, rival) ? { ...raced, rival, known: true } : alone,
-    );
+    return this.roundFor(this.playing);
   }
 
   intro(): Intro<Step> {
@@ -234,6 +217,26 @@ export class FreePlay implements Contest {
     return this.lineUp ?? usualLineUp(this.venue, modeOf(this.game, this.mode).seats);
   }
 
+  private roundFor({ party, bots }: LineUp): Round {
+    const { venue, game, mode, options, chosenSeed } = this;
+    const track = this.shelf.current(this.track);
+    const withSeed = (seed: number): Round => ({
+      game,
+      setup: createSetup(game, { seed, mode, track, options, bots, players: [...party.keys()] }),
+      speed: venue.store.settings.speed,
+      party,
+      startedAt: venue.world.now(),
+      known: chosenSeed !== undefined,
+    });
+    const alone = withSeed(chosenSeed ?? this.freshSeed);
+    const rival = rivalFor(venue.store, alone);
+    const raced = rival && withSeed(chosenSeed ?? rival.seed);
+    return onBoard(
+      venue,
+      raced && canRace(raced, rival) ? { ...raced, rival, known: true } : alone,
+    );
+  }
+
   private playAs(lineUp: LineUp): Step {
     this.lineUp = lineUp;
     return playNow(this);
@@ -277,6 +280,7 @@ export class FreePlay implements Contest {
     const read = (): Lobby<Step> => ({
       seats,
       terms: round,
+      round: () => this.roundFor(seatedLineUp(venue, seats)),
       bots: hasBot(game) ? botsPicker(venue, rules.pickers()) : undefined,
       offersAutoThrottle: !!controlsOf(game, round.setup.mode).offersAutoThrottle,
       extras: [],

@@ -59,10 +59,10 @@ export function createStage({ ui, input, store, page }: StageServices, staging: 
       return { device: seat?.device ?? input.device, key, pad: action?.pad[0] ?? 0 };
     },
     announce(text) {
-      if (role === 'play') ui.announce(text);
+      if (role === 'play' && !staging.isSilent?.()) ui.announce(text);
     },
     vibrate(milliseconds) {
-      if (!players || !store.settings.vibration) return;
+      if (!players || !store.settings.vibration || staging.isSilent?.()) return;
       const { navigator } = page.window;
       if (players.touchSeats.length > 0) (navigator as Partial<Navigator>).vibrate?.(milliseconds);
       if (input.device === 'pad')

@@ -1,5 +1,7 @@
 import type { Viewport } from '../../framework/viewport.ts';
+import { controlsOf } from '../../games/setup.ts';
 import { IDLE } from '../../sim/command.ts';
+import { Players } from '../input/players.ts';
 import type { Round } from '../round.ts';
 import { RecordedRun } from '../runs/recorded-run.ts';
 import { createStage, type StageServices } from './stage.ts';
@@ -17,7 +19,7 @@ export class WarmUp {
 
   constructor(private readonly services: StageServices) {}
 
-  /** Call once a frame, with the round that is about to be played. */
+  /** Call once a frame or tick, with the round that is about to be played. */
   prepare(round: Round): void {
     const { viewport } = this.services.ui;
     if (this.waiting?.round !== round || this.waiting.viewport !== viewport)
@@ -27,7 +29,7 @@ export class WarmUp {
 
   private draw(round: Round): void {
     const { services } = this;
-    const { game, setup, best } = round;
+    const { game, setup, party, best } = round;
     const surface = services.ui.createSurface();
     surface.resize(services.ui.viewport);
     surface.beginFrame();
@@ -38,7 +40,9 @@ export class WarmUp {
         setup,
         best,
         surface,
-        role: 'replay',
+        // A view is laid out for its role and its people, and so are its caches.
+        role: 'play',
+        players: new Players(services, game, controlsOf(game, setup.mode), party),
         isSilent: () => true,
       });
       game.createView(stage, setup, state).draw(state, 1);

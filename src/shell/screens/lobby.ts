@@ -7,7 +7,8 @@ import { PartyDoor } from '../input/party-door.ts';
 import { keysOfSeats, seatControls } from '../input/party-keys.ts';
 import { sideOf, type Source } from '../input/party.ts';
 import type { Seating } from '../input/seating.ts';
-import type { Offer } from '../round.ts';
+import { WarmUp } from '../playing/warm-up.ts';
+import type { Offer, Round } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
 import { BACK, MENU_TUNE } from '../sounds.ts';
@@ -21,7 +22,7 @@ import { offerButton, pickerButton } from '../ui/widgets.ts';
 
 const INVITATION_HEIGHT = 54;
 
-type LobbyServices = Uses<'ui' | 'input' | 'store'>;
+type LobbyServices = Uses<'ui' | 'input' | 'store' | 'page'>;
 
 interface Props {
   readonly seating: Seating;
@@ -34,7 +35,7 @@ interface Props {
 export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: Props): Screen {
   const { ui, input, store } = services;
   const { t } = ui;
-  const { terms, seats, bots } = lobby();
+  const { terms, round, seats, bots } = lobby();
   const whoIs = (source: Source | undefined): string =>
     source || bots ? deviceInWords(t, source) : t('Empty place');
   const keys = keysOfSeats(store.save, terms, seats);
@@ -42,12 +43,15 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
     "To join, press a seat's keys (two arrows at once), press a gamepad button or tap a seat. Press a taken seat to free it.",
   );
   const changedAt = new Map<number, number>();
+  const warmUp = new WarmUp(services);
+  let coming: Round | undefined;
   let age = 0;
   let wasHeld = false;
 
   function onChange(seat: number): void {
     const source = seating.party.get(seat);
     changedAt.set(seat, age);
+    coming = undefined;
     ui.sound.play(source ? callOf(seat) : BACK);
     ui.announce(t('{label}: {value}', { label: seatName(seat, t), value: whoIs(source) }));
   }
@@ -101,6 +105,7 @@ export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: P
       const isHeld = input.keyboard.held.size > 0 || pads.some(isPadInUse);
       // The seats show what is held, and letting go is no event.
       if (isHeld || wasHeld || age - Math.max(...changedAt.values()) <= POP_TICKS) ui.redraw();
+      else if (round) warmUp.prepare((coming ??= round()));
       wasHeld = isHeld;
       age++;
     },

@@ -11,6 +11,7 @@ import { seconds } from '../../sim/time.ts';
 import { keysOfSeats, seatControls } from '../input/party-keys.ts';
 import { RollCall } from '../input/party-roll-call.ts';
 import { isUnplugged, seatOfPad, sideOf } from '../input/party.ts';
+import { WarmUp } from '../playing/warm-up.ts';
 import type { Intro, Round } from '../round.ts';
 import type { Screen } from '../screen.ts';
 import type { Uses } from '../services.ts';
@@ -31,7 +32,7 @@ const PROMPTS: Readonly<Record<Device, string>> = {
   touch: msg('Ready? Tap here'),
 };
 
-type CardServices = Uses<'ui' | 'input' | 'store'>;
+type CardServices = Uses<'ui' | 'input' | 'store' | 'page'>;
 
 interface Props {
   readonly round: Round;
@@ -49,6 +50,7 @@ export function roundCardScreen(services: CardServices, props: Props): Screen {
   const { game, setup, party } = round;
   // The cards pop in one after another.
   const changedAt = setup.seats.map((_, seat) => -3 * (SEATS.length - seat));
+  const warmUp = new WarmUp(services);
   let [age, launch] = [0, 0];
 
   const roll = new RollCall(party, keysOfSeats(store.save, round, setup.seats.length), (seat) => {
@@ -104,6 +106,7 @@ export function roundCardScreen(services: CardServices, props: Props): Screen {
       drawBunting(ui);
       drawHeading(ui, intro);
       drawRules(ui, round, intro, arrange(ui).rules);
+      warmUp.prepare(round);
     },
     buttons() {
       const cards = setup.seats.map((_, seat) => cardOf(seat));

@@ -246,3 +246,16 @@ describe('a pad that drops out of a run', () => {
     expect(steeredBy(room, 1)).toEqual([0]);
   });
 });
+
+test('the coming run is drawn once beforehand, as it is seated, and is not heard', async () => {
+  const drawn = [];
+  const createView = (stage, { seats }) => {
+    stage.announce('Go!');
+    return { draw: () => drawn.push([stage.role, stage.touchSeats, seats.indexOf('player')]) };
+  };
+  const room = await inLobby({ ...quick(), games: [{ ...quickGame('tag'), createView }] });
+  room.tap('seat-3');
+  room.wait(120);
+  expect(drawn).toEqual([['play', [2], 2]]);
+  expect(room.ui.announced).not.toContain('Go!');
+});

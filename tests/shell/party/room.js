@@ -143,7 +143,7 @@ export async function openRoom({
     hasArt: true,
     redraw() {},
     forgetGame() {},
-    createSurface: fakeStage,
+    createSurface: () => ({ ...fakeStage(), canvas: {}, resize() {}, beginFrame() {} }),
   };
   let shown = [];
   const screens = new Screens(() => {
