@@ -103,7 +103,7 @@ describe('bad input', () => {
 
   test.each([
     [CODE.slice(0, -1), 'cut short'],
-    [CODE.replace('JCRUN1', 'JCRUN2'), 'from a newer Jam Cabinet'],
+    [CODE.replace('JCRUN1', 'JCRUN2'), 'from a newer version'],
     [CODE.padEnd(1_000_001), 'the limit is 1,000,000 characters'],
     [seal(Buffer.alloc(20_000_000)), 'over the 1 MB limit'],
     [withHead(HEAD.with(6, 72_001)), 'over the 20-minute limit'],

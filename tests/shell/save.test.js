@@ -174,7 +174,7 @@ describe('importing', () => {
     ['', 'it is empty'],
     [V1.slice(0, 200), 'it is not JSON, or is cut short'],
     ['{"frames":{}}', 'it is not a Jam Cabinet save'],
-    ['{"version":3}', 'it is from a newer Jam Cabinet'],
+    ['{"version":3}', 'it is from a newer version'],
     [V1.replace('5200', '-1'), `"${NIGHT}" in its records is not valid`],
     [`{"version":1,"${'k'.repeat(2000)}":1}`, `"${'k'.repeat(24)}…" is not a part of a save`],
     [' '.repeat(5_000_001), 'it is over 5 MB'],

@@ -140,7 +140,7 @@ export class Store {
     if (text === undefined) return undefined;
     const { save, problem, isNewer } = readSave(text);
     if (isNewer && key === this.mainKey) {
-      this.warnOnce(msg('Your save is from a newer Jam Cabinet. It is left as it is.'));
+      this.warnOnce(msg('Your save is from a newer version. It is left as it is.'));
       return mergeProgress(this.games, this.read(this.sideKey(SAVE_VERSION)) ?? save, save);
     }
     if (problem) this.setAside(key, text, save);

@@ -12,7 +12,7 @@ const MAX_SAVE_BYTES = 5_000_000;
 export async function readSaveFile(file: Blob): Promise<Reading> {
   if (file.size > MAX_SAVE_BYTES) throw new Refusal(msg('Not imported: it is over 5 MB.'));
   const reading = readSave(await file.text());
-  if (reading.isNewer) throw new Refusal(msg('Not imported: it is from a newer Jam Cabinet.'));
+  if (reading.isNewer) throw new Refusal(msg('Not imported: it is from a newer version.'));
   if (reading.problem) throw reading.problem;
   return reading;
 }

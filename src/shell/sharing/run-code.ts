@@ -51,7 +51,7 @@ export function findRunCode(text: string): string | undefined {
   const end = bodyStart + parseInt(seal.slice(0, LENGTH_DIGITS), 36);
   const version = squeezed.charAt(sealStart - 1);
   if (version > VERSION && version <= '9')
-    throw new Refusal(msg('That run is from a newer Jam Cabinet.'));
+    throw new Refusal(msg('That run is from a newer version.'));
   if (!(end <= squeezed.length)) throw new Refusal(msg('That run was cut short.'));
   if (sealOf(squeezed.slice(bodyStart, end)) !== seal) throw new Refusal(DAMAGED);
   return squeezed.slice(start, end);

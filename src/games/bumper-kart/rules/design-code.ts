@@ -111,7 +111,7 @@ function readBody(body: string): Coded {
 
 /** Reads the code that `text` starts with. Throws `Unreadable`. */
 export function readCode(text: string): Coded {
-  const newer = { text: msg('That track is from a newer Jam Cabinet.') };
+  const newer = { text: msg('That track is from a newer version.') };
   const version = text.charAt(MARKER.length);
   const seal = text.slice(HEAD_LENGTH - SEAL_LENGTH, HEAD_LENGTH);
   const end = HEAD_LENGTH + parseInt(toBinary(seal.slice(0, 3)), 2);
