@@ -117,6 +117,7 @@ function completeView<State, Event>(
     tick: (state, ghost) => view.tick?.(state, ghost),
     draw: (state, alpha) => view.draw(state, alpha),
     touchButtons: (state) => view.touchButtons?.(state) ?? thumbButtons(stage, controls),
+    readyAt: view.readyAt?.bind(view),
     resolve: view.resolve?.bind(view),
   };
 }

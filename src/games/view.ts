@@ -6,6 +6,7 @@ import type { Painter } from '../framework/painter.ts';
 import type { Rect } from '../framework/rect.ts';
 import type { Viewport } from '../framework/viewport.ts';
 import type { Command } from '../sim/command.ts';
+import type { Point } from '../sim/vector.ts';
 import type { Device, SeatInput } from './controls.ts';
 
 export type SpriteName = keyof typeof atlas;
@@ -61,6 +62,8 @@ export interface View<State = unknown, Event = unknown> {
   draw(state: State, alpha: number): void;
   /** The controls to show now. Asked only in the role `play`. */
   touchButtons?(state: State): readonly TouchButton[];
+  /** Where the middle of the opening "Ready?" goes, if at the top it would cover something. */
+  readyAt?(): Point;
   /** Settles what depends on the device (dragging, automatic throttle) into the final command. */
   resolve?(input: SeatInput, state: State): Command;
 }

@@ -88,7 +88,7 @@ export function playScreen({ ui }: Uses<'ui'>, props: Props): Screen {
       corner.draw(live.lead);
       if (live.isPaused) return;
       if (!run.outcome) drawSticks(live);
-      if (live.readyTicks > 0) corner.drawReady((live.readyTicks - alpha) / READY_TICKS);
+      if (live.readyTicks > 0) corner.drawReady((live.readyTicks - alpha) / READY_TICKS, live.view);
       if (!ranOutOfTime(run) || run.outcome?.won) return;
       const y = ui.viewport.safe.y + BANNER_DROP;
       drawBanner(live.stage, { title: ui.t('Time!') }, y, endingTicks + alpha);

@@ -1,13 +1,13 @@
 import type { Button } from '../../framework/buttons.ts';
 import { easeOutBack } from '../../framework/ease.ts';
-import { centreOf, inset } from '../../framework/rect.ts';
+import { around, centreOf, inset } from '../../framework/rect.ts';
 import { COLOR, MIN_TEXT } from '../../framework/theme.ts';
 import { wholeOf } from '../../framework/viewport.ts';
 import { formatClock } from '../../games/kit/format.ts';
 import { drawReadout } from '../../games/kit/hud.ts';
 import type { Medals } from '../../games/game.ts';
 import type { Run } from '../../games/run.ts';
-import { shellCorner } from '../../games/view.ts';
+import { shellCorner, type View } from '../../games/view.ts';
 import { seconds, TICKS_PER_SECOND } from '../../sim/time.ts';
 import type { Round } from '../round.ts';
 import { scaleOf } from '../runs/ranking.ts';
@@ -16,7 +16,7 @@ import { FULL_SPEED } from '../save/settings.ts';
 import { medalInWords } from '../sharing/wording.ts';
 import { MEDAL, READY } from '../sounds.ts';
 import { drawMedal } from './decor.ts';
-import { middleOf, strip, topSlot } from './layout.ts';
+import { strip, topSlot } from './layout.ts';
 import type { Ui } from './ui.ts';
 import { button } from './widgets.ts';
 
@@ -81,7 +81,7 @@ export class RunCorner {
   }
 
   /** A fuse round the edge of the screen, so that nothing of a paused game is covered. */
-  drawReady(shareLeft: number): void {
+  drawReady(shareLeft: number, view: Pick<View, 'readyAt'>): void {
     const { paint, viewport, t } = this.ui;
     const edge = inset(wholeOf(viewport), 5);
     const length = 2 * (edge.w + edge.h);
@@ -93,8 +93,9 @@ export class RunCorner {
     });
     // Before the first step there is no warning yet that a large plate could hide.
     const isOpening = this.run.tick === 0;
+    const top = centreOf(strip(viewport.safe, viewport.upright ? 134 : 6, 68));
     const plate = isOpening
-      ? middleOf(strip(viewport.safe, viewport.upright ? 134 : 6, 68), 230)
+      ? around(view.readyAt?.() ?? top, 230, 68)
       : strip(shellCorner(viewport), 72, 50);
     const { x, y } = centreOf(plate);
     paint.panel(plate, COLOR.gold, 12, 3);

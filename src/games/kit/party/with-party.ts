@@ -123,6 +123,7 @@ function unwrapping<State, Event>(view: View<State, Event>): View<State, PartyEv
     tick: view.tick.bind(view),
     draw: view.draw.bind(view),
     touchButtons: view.touchButtons?.bind(view),
+    readyAt: view.readyAt?.bind(view),
     resolve: view.resolve?.bind(view),
   };
 }

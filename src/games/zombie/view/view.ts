@@ -4,6 +4,7 @@ import { COLOR } from '../../../framework/theme.ts';
 import { wholeOf } from '../../../framework/viewport.ts';
 import { NO_PRESS, type Command } from '../../../sim/command.ts';
 import { approach, progress } from '../../../sim/math.ts';
+import type { Point } from '../../../sim/vector.ts';
 import type { SeatInput } from '../../controls.ts';
 import { drawThrough } from '../../kit/camera.ts';
 import { Juice } from '../../kit/juice.ts';
@@ -96,6 +97,10 @@ export class ZombieView implements View<ZombieState, ZombieEvent> {
 
   touchButtons(state: ZombieState): TouchButton[] {
     return this.keypad.buttons(state);
+  }
+
+  readyAt(): Point {
+    return centreOf(layOut(this.stage).banner);
   }
 
   /** The key that shows a keyboard's letters to be other than those drawn is not the player's slip. */
