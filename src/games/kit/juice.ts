@@ -47,8 +47,13 @@ interface Floater extends Point {
 
 const MAX_PARTICLES = 240;
 const FLOATER_TICKS = 54;
+/** Words this old have faded before new ones catch up with them. */
+const FLOATER_HEAD_START = 32;
 /** Text is laid out at this size and scaled, since a view's unit may be as large as a tile. */
 const FLOATER_FONT = 32;
+
+/** A letter is about half as wide as it is tall. */
+const halfWidthOf = ({ text, size }: Floater): number => (text.length * size) / 4;
 
 /**
  * A view's particles, floating points, shake and hit-freeze. None of it touches the rules. A view
@@ -93,8 +98,21 @@ export class Juice {
     this.particles.splice(0, this.particles.length - MAX_PARTICLES);
   }
 
+  /** Earlier words that these would be printed over move up a line. */
   float({ x, y }: Point, text: string, size: number, color: string = COLOR.gold): void {
-    this.floaters.push({ x, y, text, size, color, age: 0 });
+    let below: Floater = { x, y, text, size, color, age: 0 };
+    const earlier = this.floaters.toReversed();
+    this.floaters.push(below);
+    for (const floater of earlier) {
+      const line = (floater.size + below.size) / 2;
+      const isInTheWay =
+        floater.age < FLOATER_HEAD_START &&
+        Math.abs(floater.x - below.x) < halfWidthOf(floater) + halfWidthOf(below) &&
+        Math.abs(floater.y - below.y) < line;
+      if (!isInTheWay) continue;
+      floater.y = below.y - line;
+      below = floater;
+    }
   }
 
   /** For when what they cheered has just gone wrong. */

@@ -52,3 +52,22 @@ describe('placing a sound', () => {
     expect(heardFrom({ x: 0, y: 30 }, HERE, { ...earshot, faintest: 0.3 }).volume).toBe(0.3);
   });
 });
+
+describe('rising words', () => {
+  function heightsOf(...places) {
+    const stage = fakeStage();
+    const juice = new Juice(stage);
+    const at = vi.spyOn(stage.paint, 'at');
+    for (const place of places) juice.float(place, '+10', 30);
+    juice.drawFloaters(0);
+    return at.mock.calls.map(([, y]) => y);
+  }
+
+  it('stack where they would overprint, the newest lowest', () => {
+    expect(heightsOf(HERE, { x: 20, y: 5 }, HERE)).toEqual([-60, -30, 0]);
+  });
+
+  it('stay where they have room', () => {
+    expect(heightsOf(HERE, { x: 60, y: 0 }, { x: 0, y: 40 })).toEqual([0, 0, 40]);
+  });
+});
