@@ -51,18 +51,17 @@ export function calendarScreen(services: CalendarServices, { openDay, back }: Pr
       h: MIN_TARGET,
     };
     const [id, label] = way < 0 ? ['earlier', t('Earlier')] : ['later', t('Later')];
+    const hasPage = (): boolean => first + way * PAGE_DAYS <= today();
     const activate = (): void => {
-      if (first + way * PAGE_DAYS <= today()) first += way * PAGE_DAYS;
+      if (hasPage()) first += way * PAGE_DAYS;
       ui.announce(span());
     };
-    return button(ui, {
-      id,
-      label,
-      text: '',
-      icon: way < 0 ? 'ui/back' : 'ui/arrow',
-      rect,
-      activate,
-    });
+    const icon = way < 0 ? 'ui/back' : 'ui/arrow';
+    const plain = button(ui, { id, label, text: '', icon, rect, activate });
+    if (hasPage()) return plain;
+    const draw: Button['draw'] = (look, focused) =>
+      paint.at(0, 0, { alpha: 0.4 }, () => plain.draw(look, focused));
+    return { ...plain, disabled: true, draw };
   }
 
   return pageScreen(ui, {
