@@ -19,7 +19,7 @@ const MARKS: Readonly<Partial<Record<OneKeyEvent['kind'], SpriteName>>> = {
 function describe({ counts: { doors, steals } }: OneKeyState, t: Translate): string {
   if (doors === 0) return t('Nobody opened the door.');
   if (steals === 0) return t('The key was never stolen.');
-  return t.plural('The key was stolen {count} time.', 'The key was stolen {count} times.', steals);
+  return t.plural('The key was stolen once.', 'The key was stolen {count} times.', steals);
 }
 
 export const ONE_KEY: Party<OneKeyState, OneKeyEvent> = {

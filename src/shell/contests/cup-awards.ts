@@ -66,8 +66,10 @@ function onRoll(story: Story): string | false {
 }
 
 function soClose(story: Story): string | false {
-  const times = roundsAt(story, 2).length;
-  return times > 1 && story.t.plural('Second in {count} round', 'Second in {count} rounds', times);
+  if (roundsAt(story, 2).length < 2) return false;
+  // A shared second does not earn it, but the standings have shown it as a second.
+  const times = story.mine.roundPlaces.filter((place) => place === 2).length;
+  return story.t.plural('Second in {count} round', 'Second in {count} rounds', times);
 }
 
 function pointsWon({ t, mine }: Story): string {

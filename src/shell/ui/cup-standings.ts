@@ -74,7 +74,7 @@ function drawRow(ui: Ui, table: Sheet, row: Standing, rect: Rect, age: number): 
   if (score !== undefined) {
     const [x, middle] = isStacked ? [right - 126, y + 20] : [right - 192, y];
     const style = { plain: true, maxWidth: 88 };
-    paint.text(t('Scored'), x, middle - 12, { ...style, size: MIN_TEXT, color: COLOR.mist });
+    paint.text(t('Result'), x, middle - 12, { ...style, size: MIN_TEXT, color: COLOR.mist });
     paint.text(score, x, middle + 12, { ...style, size: 24 });
   }
   paint.text(t('+{points}', { points: gained }), right - 118, isStacked ? y - 24 : y, {

@@ -66,6 +66,11 @@ describe('the standings', () => {
     fc.assert(property, { seed: 1 });
   });
 
+  test('count as many second places as the standings show', () => {
+    const awards = awardsFor(ENGLISH, roundsOf(placesIn('1234 1224 1234')));
+    expect(awards[1]).toEqual({ title: 'So close', reason: 'Second in 3 rounds' });
+  });
+
   test('say what earned each award', () => {
     expect(awardsFor(ENGLISH, roundsOf(placesIn('4123 1324 1324')))).toEqual([
       { title: 'Great comeback', reason: 'Climbed from 4th to 1st' },
@@ -255,7 +260,7 @@ describe('a cup on the screen', () => {
     const room = await gather();
     room.click('play');
     playRound(room);
-    expect(room.read()).toMatch(/Duck 3 Scored 71 \+2 .* Fox 1 Scored 38 \+5/);
+    expect(room.read()).toMatch(/Duck 3 Result 71 \+2 .* Fox 1 Result 38 \+5/);
   });
 
   test('one person plays it by a pad alone, from the menu to the podium and back', async () => {
