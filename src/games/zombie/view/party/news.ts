@@ -15,6 +15,9 @@ import { spotOf, type Frame } from './field.ts';
 import { LANE_WIDTH } from './layout.ts';
 import { showsFaces } from './pads.ts';
 
+/** A chase's last points rise through the headline's place, so it waits for them. */
+const POINTS_TICKS = 42;
+
 export function chaseTitle({ chase }: Stampede, t: Translate): string {
   return chase === ROUND.chases
     ? t('Last chase: double points!')
@@ -42,7 +45,7 @@ export function drawNews(frame: Frame, scoreboard: Scoreboard): void {
       { x, y: Math.min(floor + 110, safe.y + safe.h - 96) },
       motion.overAge + alpha,
     );
-  } else if (phase.kind === 'gate') drawHeadline(frame, gateNews(state, stage.t));
+  } else if (phase.kind === 'gate') drawHeadline(frame, gateNews(state, stage.t), POINTS_TICKS);
   else if (phase.kind === 'ready') {
     drawHeadline(frame, chaseTitle(state, stage.t));
     drawTags(frame);
@@ -50,9 +53,11 @@ export function drawNews(frame: Frame, scoreboard: Scoreboard): void {
   drawCountdown(stage, ticksToStart(state), { x, y: horizon + 10 }, 84);
 }
 
-function drawHeadline({ stage, state, layout, alpha }: Frame, text: string): void {
+function drawHeadline({ stage, state, layout, alpha }: Frame, text: string, delay = 0): void {
   const { paint, viewport, calm } = stage;
-  const scale = calm ? 1 : easeOutBack((state.phase.age + alpha) / 12);
+  const age = state.phase.age + alpha - delay;
+  if (age < 0) return;
+  const scale = calm ? 1 : easeOutBack(age / 12);
   paint.at(layout.lens.x, layout.newsY, { scale }, () => {
     paint.text(text, 0, 0, { size: 38, color: COLOR.gold, maxWidth: viewport.safe.w });
   });
