@@ -34,7 +34,7 @@ export async function monkey(driver: Driver, seed: number, events: number): Prom
     driver.frame.evaluate((name) => window.dispatchEvent(new Event(name)), type);
 
   async function pressButton(): Promise<void> {
-    // Fullscreen would stop the window from being resized.
+    // Fullscreen comes in its own time, so one seed would not always give the same run.
     const ids = (await buttonsOf(driver)).filter((id) => id !== 'fullscreen');
     if (ids.length === 0) return;
     const id = ids.includes('play') && chance(random, 0.3) ? 'play' : pick(random, ids);
@@ -68,6 +68,8 @@ export async function monkey(driver: Driver, seed: number, events: number): Prom
   for (let event = 1; event <= events; event++) {
     if (chance(random, 0.01)) {
       const [width, height] = pick(random, SIZES);
+      // A stray key or touch may have reached that button, and such a window cannot be resized.
+      await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
       await page.setViewportSize({ width, height });
     } else {
       await pick(random, deck)();
