@@ -42,8 +42,16 @@ export async function walk(tabs: readonly Driver[], plan: Plan): Promise<string[
     await tab.click(id);
   }
 
+  /** A cup's round waits for every person, and counts only if it is played out. */
+  async function playCupRound(): Promise<void> {
+    for (const id of await buttonsOf(tab)) if (id.startsWith('seat-')) await tab.click(id);
+    for (let waits = 0; waits < 20; waits++)
+      if ((await tab.advance(seconds(10), false)).screen !== 'play') return;
+  }
+
   async function move(screen: string): Promise<unknown> {
     if (screen === 'play' && chance(random, 0.6)) return tab.advance(seconds(25), false);
+    if (screen === 'round-card' && chance(random, 0.7)) return playCupRound();
     if (screen !== 'menu' && chance(random, 0.07)) return tab.goBack();
     if (chance(random, 0.02)) return tab.reload();
     if (chance(random, 0.04)) return (tab = pick(random, tabs));
