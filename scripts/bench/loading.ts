@@ -8,7 +8,7 @@ import { BUILT_PAGE } from '../drive/site.ts';
 import { medianOf, type Row } from './measure.ts';
 import { peerPage } from './peer-pages.ts';
 
-const MAX_KB = 350;
+const MAX_KB = 320;
 const MOST_OF_PHASER = 0.8;
 const SLOW_LINE = {
   offline: false,
@@ -66,8 +66,8 @@ async function secondsTo(
 }
 
 export async function benchLoading(browser: Browser): Promise<Row[]> {
-  const ours = gzipSync(await readFile(BUILT_PAGE));
-  const phaser = gzipSync(await peerPage('Phaser', 1));
+  const ours = gzipSync(await readFile(BUILT_PAGE), { level: 9 });
+  const phaser = gzipSync(await peerPage('Phaser', 1), { level: 9 });
   const ourTime = await secondsTo(browser, ours);
   const postersTime = await secondsTo(browser, ours, postersOf);
   const phaserTime = await secondsTo(browser, phaser);
