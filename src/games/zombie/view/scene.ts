@@ -17,8 +17,8 @@ import {
 export interface Figure extends Puppet {
   readonly across: number;
   readonly depth: number;
-  /** One of a crowd, who keeps a place: it is posed afresh only now and then, and copied between. */
-  readonly isExtra?: boolean;
+  /** For one of a crowd, who keeps a place: it is posed afresh as this changes, and copied between. */
+  readonly take?: string;
 }
 
 export interface Scene {
@@ -32,9 +32,6 @@ export interface Scene {
   /** Anything else that stands on the road. */
   readonly others?: readonly Standee[];
 }
-
-/** As in a cartoon's background, fifteen poses a second are enough. */
-const EXTRA_TICKS = 4;
 
 /** Draws over the backdrop. */
 export function drawScene(paint: Paint, area: Rect, lens: Lens, scene: Scene): void {
@@ -59,11 +56,11 @@ export function drawScene(paint: Paint, area: Rect, lens: Lens, scene: Scene): v
 }
 
 function drawFigure(paint: Paint, lens: Lens, figure: Figure): void {
-  const { across, depth, clock, sunk } = figure;
+  const { across, depth, take, sunk } = figure;
   const spot = project(lens, across, depth);
   const draw = (target: Paint): void => drawPuppet(target, spot, figure);
-  if (figure.isExtra) {
-    const edition = `${Math.floor(clock / EXTRA_TICKS)}/${sunk}`;
+  if (take !== undefined) {
+    const edition = `${take}/${sunk}`;
     paint.cached(`zombie/extra/${across}`, boundsAt(spot), draw, { edition });
   } else paint.at(0, 0, { alpha: clearnessAt(depth) }, () => draw(paint));
 }

@@ -29,6 +29,8 @@ export interface Frame {
   readonly motion: StampedeMotion;
   readonly alpha: number;
   readonly clock: number;
+  /** How many of the ticks so far were drawn. */
+  readonly shown: number;
 }
 
 /** A runner's height, in pursuer heights. */
@@ -41,6 +43,8 @@ const GLOOM_DEPTH = 7;
 const SIGHT_PAST_HORDE = 22;
 export const DRAGGED_TICKS = 24;
 const FALL_TICKS = 26;
+/** As in a cartoon's background. By frames and not ticks, or a slow one would have more to pose. */
+const FRAMES_A_POSE = 4;
 const { shambler, tackler, digger, bride, skeleton, baron } = COSTUMES;
 const CROWD = [
   [baron, 0, 14],
@@ -111,14 +115,14 @@ function sunkOf({ overAge }: StampedeMotion): number {
 }
 
 /** It reaches out as a grab draws near, rages at the gate, and sinks at dawn. */
-function crowd({ state: { phase, grabTicks }, motion, alpha, clock }: Frame): Figure[] {
+function crowd({ state: { phase, grabTicks }, motion, alpha, clock, shown }: Frame): Figure[] {
   const hunger = phase.kind === 'chase' ? progress(grabTicks, HORDE.warningTicks, 0) : 0;
   const isShutOut = phase.kind === 'gate' || phase.kind === 'over';
   return CROWD.map(([costume, across, depth], index) => ({
     costume,
     across,
     depth,
-    isExtra: true,
+    take: `${phase.kind}/${Math.floor((shown + index) / FRAMES_A_POSE)}`,
     posture: isShutOut ? RAGE : blend(WALK, POUNCE, hunger),
     gait: motion.horde.at(alpha) * 3 + index * 1.3,
     clock: clock + index * 17,

@@ -27,9 +27,10 @@ export function createStampedeView(stage: Stage, first: Stampede): View<Stampede
   const juice = new Juice(stage);
   const scoreboard = new Scoreboard(stage, first);
   let motion = new StampedeMotion(first);
+  let [shown, hasTicked] = [0, false];
   const frameOf = (state: Stampede, between = 1): Frame => {
     const { alpha, clock } = juice.moment(between);
-    return { stage, state, layout: layOutStampede(stage), motion, alpha, clock };
+    return { stage, state, layout: layOutStampede(stage), motion, alpha, clock, shown };
   };
 
   return {
@@ -39,12 +40,15 @@ export function createStampedeView(stage: Stage, first: Stampede): View<Stampede
       playEvent(juice, frameOf(state), event);
     },
     tick(state) {
+      hasTicked = true;
       juice.tick();
       scoreboard.tick(state);
       motion.tick(state);
       if (motion.stepped) playClocks(juice, state);
     },
     draw(state, between) {
+      if (hasTicked) shown++;
+      hasTicked = false;
       const frame = frameOf(state, stage.waiting ? 1 : between);
       drawWorld(frame, juice);
       const hasPads = stage.role !== 'attract' && state.phase.kind !== 'over';
