@@ -128,6 +128,8 @@ export async function benchParty(phones: Phones, site: Site, game: Game): Promis
   const open = async (driver: Driver): Promise<void> => {
     await flights.open(driver, site.gameUrl(`game=${game.id}&mode=${mode.id}&seed=1`));
     if (mode.id === 'party') return;
+    // The way there is through the title, where a slow phone finds its resolution.
+    await race(driver, idle(TITLE + LEAD));
     await driver.click('lobby');
     await driver.hold('KeyW', 'ArrowLeft', 'ArrowRight');
     await driver.hold();

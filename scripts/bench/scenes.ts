@@ -57,8 +57,6 @@ export async function benchScenes(
   games: readonly Game[],
 ): Promise<Row[]> {
   const flights = new Flights(now);
-  const clear = await clearingCost(browser);
-  const inWords = (time: number): string => `${ms(time)}, ${(time / clear).toFixed(1)} clears`;
   const rows: Row[] = [];
   for (const game of games) {
     const driver = new Driver(await browser.newPage({ viewport: VIEWPORT }));
@@ -68,8 +66,12 @@ export async function benchScenes(
       await driver.press('Enter');
       return sceneCost(driver, flight);
     };
+    const first = await clearingCost(browser);
     const [time, baseline] = [await measure(now), await measure(before)];
     await driver.page.close();
+    // One slow clear would flatter every scene.
+    const clear = Math.min(first, await clearingCost(browser));
+    const inWords = (cost: number): string => `${ms(cost)}, ${(cost / clear).toFixed(1)} clears`;
     rows.push({
       measure: `960×540: ${game.title}`,
       result: inWords(time),
