@@ -29,7 +29,7 @@ export interface Frame {
   readonly motion: StampedeMotion;
   readonly alpha: number;
   readonly clock: number;
-  /** How many of the ticks so far were drawn. */
+  /** Goes up with each tick that is drawn. */
   readonly shown: number;
 }
 

@@ -27,7 +27,8 @@ export function createStampedeView(stage: Stage, first: Stampede): View<Stampede
   const juice = new Juice(stage);
   const scoreboard = new Scoreboard(stage, first);
   let motion = new StampedeMotion(first);
-  let [shown, hasTicked] = [0, false];
+  // A replay makes a new view for each jump, which must not take up the last one's poses.
+  let [shown, hasTicked] = [first.tick, false];
   const frameOf = (state: Stampede, between = 1): Frame => {
     const { alpha, clock } = juice.moment(between);
     return { stage, state, layout: layOutStampede(stage), motion, alpha, clock, shown };
