@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures.js';
 import { storeFirst } from './support/steps.js';
 
 const SCREENS = `calendar code controls credits cup-games daily editor game-options help lobby menu options
-  paused play podium records replay result round-card share standings title tracks`;
+  paused play podium records replay result round-card share standings title track tracks`;
 
 test.use({ viewport: { width: 400, height: 240 } });
 
