@@ -9,7 +9,7 @@ import { medalInWords } from '../sharing/wording.ts';
 import { drawMedal } from '../ui/decor.ts';
 import { middleOf, strip } from '../ui/layout.ts';
 import { pageScreen } from '../ui/page-screen.ts';
-import { button, drawFace, INK_TEXT } from '../ui/widgets.ts';
+import { button, dimmed, drawFace, INK_TEXT } from '../ui/widgets.ts';
 
 const [WEEK, WEEKS] = [7, 4];
 const PAGE_DAYS = WEEK * WEEKS;
@@ -51,17 +51,14 @@ export function calendarScreen(services: CalendarServices, { openDay, back }: Pr
       h: MIN_TARGET,
     };
     const [id, label] = way < 0 ? ['earlier', t('Earlier')] : ['later', t('Later')];
-    const hasPage = (): boolean => first + way * PAGE_DAYS <= today();
+    const next = first + way * PAGE_DAYS;
     const activate = (): void => {
-      if (hasPage()) first += way * PAGE_DAYS;
+      first = next;
       ui.announce(span());
     };
     const icon = way < 0 ? 'ui/back' : 'ui/arrow';
     const plain = button(ui, { id, label, text: '', icon, rect, activate });
-    if (hasPage()) return plain;
-    const draw: Button['draw'] = (look, focused) =>
-      paint.at(0, 0, { alpha: 0.4 }, () => plain.draw(look, focused));
-    return { ...plain, disabled: true, draw };
+    return next <= today() ? plain : dimmed(ui, plain);
   }
 
   return pageScreen(ui, {

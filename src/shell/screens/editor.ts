@@ -18,7 +18,7 @@ import { spokenAs } from '../sharing/wording.ts';
 import { drawBackdrop } from '../ui/decor.ts';
 import { editorLayout } from '../ui/editor-layout.ts';
 import { cursorHelp, drawCursor, drawNote } from '../ui/editor-note.ts';
-import { button, RING_REACH, type ButtonSpec } from '../ui/widgets.ts';
+import { button, dimmed, RING_REACH, type ButtonSpec } from '../ui/widgets.ts';
 
 interface Props {
   readonly game: EditableGame;
@@ -183,14 +183,11 @@ export class EditorScreen implements Screen {
         // While the cursor is out, Enter is its key and not the focused button's.
         const isRinged = focused && !cursor.isOut;
         const edition = [look, isRinged, spec.selected, spec.icon, spec.label, spec.text].join();
-        ui.paint.at(0, 0, { alpha: spec.disabled ? 0.4 : 1 }, () => {
-          const bounds = inset(spec.rect, -RING_REACH);
-          ui.paint.cached(`editor/${spec.id}`, bounds, () => plain.draw(look, isRinged), {
-            edition,
-          });
-        });
+        const bounds = inset(spec.rect, -RING_REACH);
+        ui.paint.cached(`editor/${spec.id}`, bounds, () => plain.draw(look, isRinged), { edition });
       };
-      return { ...plain, draw };
+      const cached = { ...plain, draw };
+      return spec.disabled ? dimmed(ui, cached) : cached;
     });
   }
 

@@ -19,7 +19,7 @@ import { FANFARE } from '../sounds.ts';
 import { dim } from '../ui/decor.ts';
 import { bodyOf, GAP, inRow, middleOf, ROW, strip } from '../ui/layout.ts';
 import { drawResultCard, MEDAL_DELAY, type ResultCard } from '../ui/result-card.ts';
-import { offerButton } from '../ui/widgets.ts';
+import { dimmed, offerButton } from '../ui/widgets.ts';
 
 /** So that the last frantic press of a run cannot dismiss its score. */
 const GUARD_TICKS = seconds(0.6);
@@ -46,13 +46,7 @@ export function resultScreen(services: StageServices, props: Props): Screen {
   let age = 0;
 
   /** It fades in while it cannot be pressed. */
-  const guarded = (button: Button): Button => ({
-    ...button,
-    disabled: true,
-    draw(look, focused) {
-      ui.paint.at(0, 0, { alpha: (age / GUARD_TICKS) ** 2 }, () => button.draw(look, focused));
-    },
-  });
+  const guarded = (button: Button): Button => dimmed(ui, button, (age / GUARD_TICKS) ** 2);
 
   function drawScene(time: number): void {
     const shown = easeOut(time / 12);

@@ -86,6 +86,15 @@ export function button({ paint }: Pick<Ui, 'paint'>, spec: ButtonSpec): Button {
   };
 }
 
+/** The same button, which cannot be pressed and shows it. */
+export function dimmed({ paint }: Pick<Ui, 'paint'>, plain: Button, alpha = 0.4): Button {
+  return {
+    ...plain,
+    disabled: true,
+    draw: (look, focused) => paint.at(0, 0, { alpha }, () => plain.draw(look, focused)),
+  };
+}
+
 export interface ChoiceSpec<Value> {
   readonly id: string;
   readonly label: string;
