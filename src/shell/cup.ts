@@ -1,14 +1,11 @@
 // What passes between a party's contests and its screens, as round.ts does for any run.
 import type { Game } from '../games/game.ts';
 import type { Offer, Picker, Round } from './round.ts';
-import type { Terms } from './runs/tape.ts';
 
 /** What a lobby shows and offers, beside its seats. */
 export interface Lobby<Next = void> {
   readonly seats: number;
-  /** The one game that the party will play. A cup has none. */
-  readonly terms?: Terms;
-  /** That game's round, for the seats as they are taken. */
+  /** The one round that the party will play, for the seats as they are taken. A cup has none. */
   readonly round?: () => Round;
   /** None in a game without a bot, where a seat that nobody takes stays empty. */
   readonly bots: Picker | undefined;

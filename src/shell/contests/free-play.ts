@@ -279,7 +279,6 @@ export class FreePlay implements Contest {
     const start = (): Step => this.playAs(seatedLineUp(venue, seats));
     const read = (): Lobby<Step> => ({
       seats,
-      terms: round,
       round: () => this.roundFor(seatedLineUp(venue, seats)),
       bots: hasBot(game) ? botsPicker(venue, rules.pickers()) : undefined,
       offersAutoThrottle: !!controlsOf(game, round.setup.mode).offersAutoThrottle,

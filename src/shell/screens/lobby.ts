@@ -35,7 +35,8 @@ interface Props {
 export function lobbyScreen(services: LobbyServices, { seating, lobby, back }: Props): Screen {
   const { ui, input, store } = services;
   const { t } = ui;
-  const { terms, round, seats, bots } = lobby();
+  const { round, seats, bots } = lobby();
+  const terms = round?.();
   const whoIs = (source: Source | undefined): string =>
     source || bots ? deviceInWords(t, source) : t('Empty place');
   const keys = keysOfSeats(store.save, terms, seats);
