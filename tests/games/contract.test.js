@@ -13,12 +13,12 @@ import { GAMES } from '../../src/games/list.ts';
 import { Recording } from '../../src/games/recording.ts';
 import { Run, withBots } from '../../src/games/run.ts';
 import { controlsOf, createDailySetup, createSetup, medalsOf } from '../../src/games/setup.ts';
-import { ADVERTS } from '../../src/games/speedway/view/road.ts';
 import { trimmed } from '../../src/shell/input/seat.ts';
 import { IDLE } from '../../src/sim/command.ts';
 import { hashState } from '../../src/sim/hash.ts';
 import { chance, createRandom, nextInt } from '../../src/sim/random.ts';
 import { seconds } from '../../src/sim/time.ts';
+import { BRANDS } from '../support/brands.js';
 import { fakeStage } from '../support/fake-stage.js';
 import { staleAnnouncements } from './contract/mid-run.js';
 import { pictureFaults } from './contract/pictures.js';
@@ -220,9 +220,7 @@ describe.each([...GAMES, STAR_CATCHER, HOVER])('$id', (game) => {
     test.runIf(isTranslated)(
       'every word that it draws, announces or sums up with is translated',
       () => {
-        // Brand names painted on the scenery are the same in every language.
-        const brands = ADVERTS.map(({ text }) => text);
-        expect(untranslated(game, mode.id).filter((text) => !brands.includes(text))).toEqual([]);
+        expect(untranslated(game, mode.id).filter((text) => !BRANDS.includes(text))).toEqual([]);
       },
     );
 

@@ -2,9 +2,9 @@
 import { ENGLISH } from '../../src/framework/language.ts';
 import { measureViewport } from '../../src/framework/viewport.ts';
 import { createSetup } from '../../src/games/setup.ts';
-import { ADVERTS } from '../../src/games/speedway/view/road.ts';
 import { seconds } from '../../src/sim/time.ts';
 import { show, startRun } from '../games/contract/support.js';
+import { BRANDS } from '../support/brands.js';
 import { fakeStage } from '../support/fake-stage.js';
 import { letteringFaults, MeasuringPainter, PHONES } from './lettering.js';
 import { messagesOf } from './tongues.js';
@@ -13,7 +13,6 @@ const GLANCE_TICKS = 40;
 /** Between the two looks that tell standing words from moving ones. */
 const LOOK_TICKS = 7;
 const LONGEST = seconds(100);
-const BRANDS = ADVERTS.map(({ text }) => text);
 /** Messages that share a place, by their files and their English. Where one is seen, all are tried. */
 const FAMILIES = [
   [/zombie\/characters/, /^(The )?[A-Z]\w+( and)? [A-Z]\w+$/],

@@ -40,6 +40,7 @@ describe('collection.json', () => {
     ['[]', 'It must be an object'],
     ['{}', 'It needs a "name".'],
     ['{ "name": 7 }', '"name" must be text'],
+    ['{ "name": "A", "adress": "" }', '"adress" is no setting. Choose from: name,'],
     ['{ "game": {} }', '"game" is no setting. Choose from: name, description, address, games.'],
     ['{ "name": "A", "games": { "zombie": { "name": "Z" } } }', '"name" is no setting.'],
     ['{ "name": "A", "address": "example.org" }', '"address" must be a whole http or https'],

@@ -6,11 +6,11 @@ import { rules } from '../../../src/games/speedway/rules/rules.ts';
 import { RACE, ROAD, TRAFFIC } from '../../../src/games/speedway/rules/tuning.ts';
 import { WARNINGS } from '../../../src/games/speedway/view/landmarks.ts';
 import { lightAt } from '../../../src/games/speedway/view/light.ts';
-import { ADVERTS } from '../../../src/games/speedway/view/road.ts';
 import { SOUNDS } from '../../../src/games/speedway/view/sounds.ts';
 import { createView } from '../../../src/games/speedway/view/view.ts';
 import { IDLE } from '../../../src/sim/command.ts';
 import { seconds } from '../../../src/sim/time.ts';
+import { BRANDS } from '../../support/brands.js';
 import { fakeStage } from '../../support/fake-stage.js';
 import { drive, emptyRoad, PEDAL, putCar } from './drive.js';
 
@@ -162,8 +162,7 @@ test.each(['endless', 'race'])('in %s, every word that is drawn or said is trans
   const { headline, detail, figures } = SPEEDWAY.summarise(state, t);
   const all = [...words, ...stage.announced, headline, detail, ...figures.flat()];
   expect(all).toContain('§');
-  const brands = ADVERTS.map(({ text }) => text);
-  expect(all.filter((text) => /[a-z]/i.test(text) && !brands.includes(text))).toEqual([]);
+  expect(all.filter((text) => /[a-z]/i.test(text) && !BRANDS.includes(text))).toEqual([]);
 });
 
 test("the goal and the tips give the rules' own target", () => {
